@@ -1,0 +1,1 @@
+//! Rules and notation of Hexxagon, Hexsymple, Ataxx and Symple.
