@@ -1,0 +1,6032 @@
+impl serde::Serialize for Analysis {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.game.is_empty() {
+            len += 1;
+        }
+        if !self.position.is_empty() {
+            len += 1;
+        }
+        if !self.best_move.is_empty() {
+            len += 1;
+        }
+        if self.evaluation.is_some() {
+            len += 1;
+        }
+        if !self.lines.is_empty() {
+            len += 1;
+        }
+        if self.nodes != 0 {
+            len += 1;
+        }
+        if self.depth != 0 {
+            len += 1;
+        }
+        if self.elapsed.is_some() {
+            len += 1;
+        }
+        if self.stop != 0 {
+            len += 1;
+        }
+        if self.reproducible {
+            len += 1;
+        }
+        if !self.engine.is_empty() {
+            len += 1;
+        }
+        if self.explanation.is_some() {
+            len += 1;
+        }
+        if !self.blocked.is_empty() {
+            len += 1;
+        }
+        if !self.balance.is_empty() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.Analysis", len)?;
+        if !self.game.is_empty() {
+            struct_ser.serialize_field("game", &self.game)?;
+        }
+        if !self.position.is_empty() {
+            struct_ser.serialize_field("position", &self.position)?;
+        }
+        if !self.best_move.is_empty() {
+            struct_ser.serialize_field("bestMove", &self.best_move)?;
+        }
+        if let Some(v) = self.evaluation.as_ref() {
+            struct_ser.serialize_field("evaluation", v)?;
+        }
+        if !self.lines.is_empty() {
+            struct_ser.serialize_field("lines", &self.lines)?;
+        }
+        if self.nodes != 0 {
+            #[allow(clippy::needless_borrow)]
+            #[allow(clippy::needless_borrows_for_generic_args)]
+            struct_ser.serialize_field("nodes", ToString::to_string(&self.nodes).as_str())?;
+        }
+        if self.depth != 0 {
+            struct_ser.serialize_field("depth", &self.depth)?;
+        }
+        if let Some(v) = self.elapsed.as_ref() {
+            struct_ser.serialize_field("elapsed", v)?;
+        }
+        if self.stop != 0 {
+            let v = StopReason::try_from(self.stop)
+                .map_err(|_| serde::ser::Error::custom(format!("Invalid variant {}", self.stop)))?;
+            struct_ser.serialize_field("stop", &v)?;
+        }
+        if self.reproducible {
+            struct_ser.serialize_field("reproducible", &self.reproducible)?;
+        }
+        if !self.engine.is_empty() {
+            struct_ser.serialize_field("engine", &self.engine)?;
+        }
+        if let Some(v) = self.explanation.as_ref() {
+            struct_ser.serialize_field("explanation", v)?;
+        }
+        if !self.blocked.is_empty() {
+            struct_ser.serialize_field("blocked", &self.blocked)?;
+        }
+        if !self.balance.is_empty() {
+            struct_ser.serialize_field("balance", &self.balance)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for Analysis {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "game",
+            "position",
+            "best_move",
+            "bestMove",
+            "evaluation",
+            "lines",
+            "nodes",
+            "depth",
+            "elapsed",
+            "stop",
+            "reproducible",
+            "engine",
+            "explanation",
+            "blocked",
+            "balance",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Game,
+            Position,
+            BestMove,
+            Evaluation,
+            Lines,
+            Nodes,
+            Depth,
+            Elapsed,
+            Stop,
+            Reproducible,
+            Engine,
+            Explanation,
+            Blocked,
+            Balance,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "game" => Ok(GeneratedField::Game),
+                            "position" => Ok(GeneratedField::Position),
+                            "bestMove" | "best_move" => Ok(GeneratedField::BestMove),
+                            "evaluation" => Ok(GeneratedField::Evaluation),
+                            "lines" => Ok(GeneratedField::Lines),
+                            "nodes" => Ok(GeneratedField::Nodes),
+                            "depth" => Ok(GeneratedField::Depth),
+                            "elapsed" => Ok(GeneratedField::Elapsed),
+                            "stop" => Ok(GeneratedField::Stop),
+                            "reproducible" => Ok(GeneratedField::Reproducible),
+                            "engine" => Ok(GeneratedField::Engine),
+                            "explanation" => Ok(GeneratedField::Explanation),
+                            "blocked" => Ok(GeneratedField::Blocked),
+                            "balance" => Ok(GeneratedField::Balance),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = Analysis;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.Analysis")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<Analysis, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut game__ = None;
+                let mut position__ = None;
+                let mut best_move__ = None;
+                let mut evaluation__ = None;
+                let mut lines__ = None;
+                let mut nodes__ = None;
+                let mut depth__ = None;
+                let mut elapsed__ = None;
+                let mut stop__ = None;
+                let mut reproducible__ = None;
+                let mut engine__ = None;
+                let mut explanation__ = None;
+                let mut blocked__ = None;
+                let mut balance__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Game => {
+                            if game__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("game"));
+                            }
+                            game__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Position => {
+                            if position__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("position"));
+                            }
+                            position__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::BestMove => {
+                            if best_move__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("bestMove"));
+                            }
+                            best_move__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Evaluation => {
+                            if evaluation__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("evaluation"));
+                            }
+                            evaluation__ = map_.next_value()?;
+                        }
+                        GeneratedField::Lines => {
+                            if lines__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("lines"));
+                            }
+                            lines__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Nodes => {
+                            if nodes__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("nodes"));
+                            }
+                            nodes__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                        GeneratedField::Depth => {
+                            if depth__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("depth"));
+                            }
+                            depth__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                        GeneratedField::Elapsed => {
+                            if elapsed__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("elapsed"));
+                            }
+                            elapsed__ = map_.next_value()?;
+                        }
+                        GeneratedField::Stop => {
+                            if stop__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("stop"));
+                            }
+                            stop__ = Some(map_.next_value::<StopReason>()? as i32);
+                        }
+                        GeneratedField::Reproducible => {
+                            if reproducible__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("reproducible"));
+                            }
+                            reproducible__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Engine => {
+                            if engine__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("engine"));
+                            }
+                            engine__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Explanation => {
+                            if explanation__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("explanation"));
+                            }
+                            explanation__ = map_.next_value()?;
+                        }
+                        GeneratedField::Blocked => {
+                            if blocked__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("blocked"));
+                            }
+                            blocked__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Balance => {
+                            if balance__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("balance"));
+                            }
+                            balance__ = Some(map_.next_value()?);
+                        }
+                    }
+                }
+                Ok(Analysis {
+                    game: game__.unwrap_or_default(),
+                    position: position__.unwrap_or_default(),
+                    best_move: best_move__.unwrap_or_default(),
+                    evaluation: evaluation__,
+                    lines: lines__.unwrap_or_default(),
+                    nodes: nodes__.unwrap_or_default(),
+                    depth: depth__.unwrap_or_default(),
+                    elapsed: elapsed__,
+                    stop: stop__.unwrap_or_default(),
+                    reproducible: reproducible__.unwrap_or_default(),
+                    engine: engine__.unwrap_or_default(),
+                    explanation: explanation__,
+                    blocked: blocked__.unwrap_or_default(),
+                    balance: balance__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.Analysis", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for AnalyzeBatchRequest {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.id.is_empty() {
+            len += 1;
+        }
+        if self.setup.is_some() {
+            len += 1;
+        }
+        if self.limits.is_some() {
+            len += 1;
+        }
+        if self.options.is_some() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.AnalyzeBatchRequest", len)?;
+        if !self.id.is_empty() {
+            struct_ser.serialize_field("id", &self.id)?;
+        }
+        if let Some(v) = self.setup.as_ref() {
+            struct_ser.serialize_field("setup", v)?;
+        }
+        if let Some(v) = self.limits.as_ref() {
+            struct_ser.serialize_field("limits", v)?;
+        }
+        if let Some(v) = self.options.as_ref() {
+            struct_ser.serialize_field("options", v)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for AnalyzeBatchRequest {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "id",
+            "setup",
+            "limits",
+            "options",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Id,
+            Setup,
+            Limits,
+            Options,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "id" => Ok(GeneratedField::Id),
+                            "setup" => Ok(GeneratedField::Setup),
+                            "limits" => Ok(GeneratedField::Limits),
+                            "options" => Ok(GeneratedField::Options),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = AnalyzeBatchRequest;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.AnalyzeBatchRequest")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<AnalyzeBatchRequest, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut id__ = None;
+                let mut setup__ = None;
+                let mut limits__ = None;
+                let mut options__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Id => {
+                            if id__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("id"));
+                            }
+                            id__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Setup => {
+                            if setup__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("setup"));
+                            }
+                            setup__ = map_.next_value()?;
+                        }
+                        GeneratedField::Limits => {
+                            if limits__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("limits"));
+                            }
+                            limits__ = map_.next_value()?;
+                        }
+                        GeneratedField::Options => {
+                            if options__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("options"));
+                            }
+                            options__ = map_.next_value()?;
+                        }
+                    }
+                }
+                Ok(AnalyzeBatchRequest {
+                    id: id__.unwrap_or_default(),
+                    setup: setup__,
+                    limits: limits__,
+                    options: options__,
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.AnalyzeBatchRequest", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for AnalyzeBatchResponse {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.id.is_empty() {
+            len += 1;
+        }
+        if self.outcome.is_some() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.AnalyzeBatchResponse", len)?;
+        if !self.id.is_empty() {
+            struct_ser.serialize_field("id", &self.id)?;
+        }
+        if let Some(v) = self.outcome.as_ref() {
+            match v {
+                analyze_batch_response::Outcome::Analysis(v) => {
+                    struct_ser.serialize_field("analysis", v)?;
+                }
+                analyze_batch_response::Outcome::Error(v) => {
+                    struct_ser.serialize_field("error", v)?;
+                }
+            }
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for AnalyzeBatchResponse {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "id",
+            "analysis",
+            "error",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Id,
+            Analysis,
+            Error,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "id" => Ok(GeneratedField::Id),
+                            "analysis" => Ok(GeneratedField::Analysis),
+                            "error" => Ok(GeneratedField::Error),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = AnalyzeBatchResponse;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.AnalyzeBatchResponse")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<AnalyzeBatchResponse, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut id__ = None;
+                let mut outcome__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Id => {
+                            if id__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("id"));
+                            }
+                            id__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Analysis => {
+                            if outcome__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("analysis"));
+                            }
+                            outcome__ = map_.next_value::<::std::option::Option<_>>()?.map(analyze_batch_response::Outcome::Analysis)
+;
+                        }
+                        GeneratedField::Error => {
+                            if outcome__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("error"));
+                            }
+                            outcome__ = map_.next_value::<::std::option::Option<_>>()?.map(analyze_batch_response::Outcome::Error)
+;
+                        }
+                    }
+                }
+                Ok(AnalyzeBatchResponse {
+                    id: id__.unwrap_or_default(),
+                    outcome: outcome__,
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.AnalyzeBatchResponse", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for AnalyzeRequest {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if self.setup.is_some() {
+            len += 1;
+        }
+        if self.limits.is_some() {
+            len += 1;
+        }
+        if self.options.is_some() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.AnalyzeRequest", len)?;
+        if let Some(v) = self.setup.as_ref() {
+            struct_ser.serialize_field("setup", v)?;
+        }
+        if let Some(v) = self.limits.as_ref() {
+            struct_ser.serialize_field("limits", v)?;
+        }
+        if let Some(v) = self.options.as_ref() {
+            struct_ser.serialize_field("options", v)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for AnalyzeRequest {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "setup",
+            "limits",
+            "options",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Setup,
+            Limits,
+            Options,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "setup" => Ok(GeneratedField::Setup),
+                            "limits" => Ok(GeneratedField::Limits),
+                            "options" => Ok(GeneratedField::Options),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = AnalyzeRequest;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.AnalyzeRequest")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<AnalyzeRequest, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut setup__ = None;
+                let mut limits__ = None;
+                let mut options__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Setup => {
+                            if setup__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("setup"));
+                            }
+                            setup__ = map_.next_value()?;
+                        }
+                        GeneratedField::Limits => {
+                            if limits__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("limits"));
+                            }
+                            limits__ = map_.next_value()?;
+                        }
+                        GeneratedField::Options => {
+                            if options__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("options"));
+                            }
+                            options__ = map_.next_value()?;
+                        }
+                    }
+                }
+                Ok(AnalyzeRequest {
+                    setup: setup__,
+                    limits: limits__,
+                    options: options__,
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.AnalyzeRequest", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for AnalyzeResponse {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if self.analysis.is_some() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.AnalyzeResponse", len)?;
+        if let Some(v) = self.analysis.as_ref() {
+            struct_ser.serialize_field("analysis", v)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for AnalyzeResponse {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "analysis",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Analysis,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "analysis" => Ok(GeneratedField::Analysis),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = AnalyzeResponse;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.AnalyzeResponse")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<AnalyzeResponse, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut analysis__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Analysis => {
+                            if analysis__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("analysis"));
+                            }
+                            analysis__ = map_.next_value()?;
+                        }
+                    }
+                }
+                Ok(AnalyzeResponse {
+                    analysis: analysis__,
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.AnalyzeResponse", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for BestTurn {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if self.kind != 0 {
+            len += 1;
+        }
+        if !self.r#move.is_empty() {
+            len += 1;
+        }
+        if self.evaluation.is_some() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.BestTurn", len)?;
+        if self.kind != 0 {
+            let v = TurnKind::try_from(self.kind)
+                .map_err(|_| serde::ser::Error::custom(format!("Invalid variant {}", self.kind)))?;
+            struct_ser.serialize_field("kind", &v)?;
+        }
+        if !self.r#move.is_empty() {
+            struct_ser.serialize_field("move", &self.r#move)?;
+        }
+        if let Some(v) = self.evaluation.as_ref() {
+            struct_ser.serialize_field("evaluation", v)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for BestTurn {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "kind",
+            "move",
+            "evaluation",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Kind,
+            Move,
+            Evaluation,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "kind" => Ok(GeneratedField::Kind),
+                            "move" => Ok(GeneratedField::Move),
+                            "evaluation" => Ok(GeneratedField::Evaluation),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = BestTurn;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.BestTurn")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<BestTurn, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut kind__ = None;
+                let mut r#move__ = None;
+                let mut evaluation__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Kind => {
+                            if kind__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("kind"));
+                            }
+                            kind__ = Some(map_.next_value::<TurnKind>()? as i32);
+                        }
+                        GeneratedField::Move => {
+                            if r#move__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("move"));
+                            }
+                            r#move__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Evaluation => {
+                            if evaluation__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("evaluation"));
+                            }
+                            evaluation__ = map_.next_value()?;
+                        }
+                    }
+                }
+                Ok(BestTurn {
+                    kind: kind__.unwrap_or_default(),
+                    r#move: r#move__.unwrap_or_default(),
+                    evaluation: evaluation__,
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.BestTurn", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for Caps {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if self.nodes != 0 {
+            len += 1;
+        }
+        if self.time.is_some() {
+            len += 1;
+        }
+        if self.lines != 0 {
+            len += 1;
+        }
+        if self.threads != 0 {
+            len += 1;
+        }
+        if self.moves != 0 {
+            len += 1;
+        }
+        if self.message_bytes != 0 {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.Caps", len)?;
+        if self.nodes != 0 {
+            #[allow(clippy::needless_borrow)]
+            #[allow(clippy::needless_borrows_for_generic_args)]
+            struct_ser.serialize_field("nodes", ToString::to_string(&self.nodes).as_str())?;
+        }
+        if let Some(v) = self.time.as_ref() {
+            struct_ser.serialize_field("time", v)?;
+        }
+        if self.lines != 0 {
+            struct_ser.serialize_field("lines", &self.lines)?;
+        }
+        if self.threads != 0 {
+            struct_ser.serialize_field("threads", &self.threads)?;
+        }
+        if self.moves != 0 {
+            struct_ser.serialize_field("moves", &self.moves)?;
+        }
+        if self.message_bytes != 0 {
+            #[allow(clippy::needless_borrow)]
+            #[allow(clippy::needless_borrows_for_generic_args)]
+            struct_ser.serialize_field("messageBytes", ToString::to_string(&self.message_bytes).as_str())?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for Caps {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "nodes",
+            "time",
+            "lines",
+            "threads",
+            "moves",
+            "message_bytes",
+            "messageBytes",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Nodes,
+            Time,
+            Lines,
+            Threads,
+            Moves,
+            MessageBytes,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "nodes" => Ok(GeneratedField::Nodes),
+                            "time" => Ok(GeneratedField::Time),
+                            "lines" => Ok(GeneratedField::Lines),
+                            "threads" => Ok(GeneratedField::Threads),
+                            "moves" => Ok(GeneratedField::Moves),
+                            "messageBytes" | "message_bytes" => Ok(GeneratedField::MessageBytes),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = Caps;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.Caps")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<Caps, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut nodes__ = None;
+                let mut time__ = None;
+                let mut lines__ = None;
+                let mut threads__ = None;
+                let mut moves__ = None;
+                let mut message_bytes__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Nodes => {
+                            if nodes__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("nodes"));
+                            }
+                            nodes__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                        GeneratedField::Time => {
+                            if time__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("time"));
+                            }
+                            time__ = map_.next_value()?;
+                        }
+                        GeneratedField::Lines => {
+                            if lines__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("lines"));
+                            }
+                            lines__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                        GeneratedField::Threads => {
+                            if threads__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("threads"));
+                            }
+                            threads__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                        GeneratedField::Moves => {
+                            if moves__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("moves"));
+                            }
+                            moves__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                        GeneratedField::MessageBytes => {
+                            if message_bytes__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("messageBytes"));
+                            }
+                            message_bytes__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                    }
+                }
+                Ok(Caps {
+                    nodes: nodes__.unwrap_or_default(),
+                    time: time__,
+                    lines: lines__.unwrap_or_default(),
+                    threads: threads__.unwrap_or_default(),
+                    moves: moves__.unwrap_or_default(),
+                    message_bytes: message_bytes__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.Caps", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for Cell {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.name.is_empty() {
+            len += 1;
+        }
+        if self.x.is_some() {
+            len += 1;
+        }
+        if self.y.is_some() {
+            len += 1;
+        }
+        if self.row.is_some() {
+            len += 1;
+        }
+        if self.content != 0 {
+            len += 1;
+        }
+        if self.pending {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.Cell", len)?;
+        if !self.name.is_empty() {
+            struct_ser.serialize_field("name", &self.name)?;
+        }
+        if let Some(v) = self.x.as_ref() {
+            struct_ser.serialize_field("x", v)?;
+        }
+        if let Some(v) = self.y.as_ref() {
+            struct_ser.serialize_field("y", v)?;
+        }
+        if let Some(v) = self.row.as_ref() {
+            struct_ser.serialize_field("row", v)?;
+        }
+        if self.content != 0 {
+            let v = Content::try_from(self.content)
+                .map_err(|_| serde::ser::Error::custom(format!("Invalid variant {}", self.content)))?;
+            struct_ser.serialize_field("content", &v)?;
+        }
+        if self.pending {
+            struct_ser.serialize_field("pending", &self.pending)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for Cell {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "name",
+            "x",
+            "y",
+            "row",
+            "content",
+            "pending",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Name,
+            X,
+            Y,
+            Row,
+            Content,
+            Pending,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "name" => Ok(GeneratedField::Name),
+                            "x" => Ok(GeneratedField::X),
+                            "y" => Ok(GeneratedField::Y),
+                            "row" => Ok(GeneratedField::Row),
+                            "content" => Ok(GeneratedField::Content),
+                            "pending" => Ok(GeneratedField::Pending),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = Cell;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.Cell")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<Cell, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut name__ = None;
+                let mut x__ = None;
+                let mut y__ = None;
+                let mut row__ = None;
+                let mut content__ = None;
+                let mut pending__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Name => {
+                            if name__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("name"));
+                            }
+                            name__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::X => {
+                            if x__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("x"));
+                            }
+                            x__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                        GeneratedField::Y => {
+                            if y__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("y"));
+                            }
+                            y__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                        GeneratedField::Row => {
+                            if row__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("row"));
+                            }
+                            row__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                        GeneratedField::Content => {
+                            if content__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("content"));
+                            }
+                            content__ = Some(map_.next_value::<Content>()? as i32);
+                        }
+                        GeneratedField::Pending => {
+                            if pending__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("pending"));
+                            }
+                            pending__ = Some(map_.next_value()?);
+                        }
+                    }
+                }
+                Ok(Cell {
+                    name: name__.unwrap_or_default(),
+                    x: x__,
+                    y: y__,
+                    row: row__,
+                    content: content__.unwrap_or_default(),
+                    pending: pending__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.Cell", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for ChooseMoveRequest {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if self.setup.is_some() {
+            len += 1;
+        }
+        if self.level != 0 {
+            len += 1;
+        }
+        if self.seed.is_some() {
+            len += 1;
+        }
+        if self.limits.is_some() {
+            len += 1;
+        }
+        if self.clock.is_some() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.ChooseMoveRequest", len)?;
+        if let Some(v) = self.setup.as_ref() {
+            struct_ser.serialize_field("setup", v)?;
+        }
+        if self.level != 0 {
+            struct_ser.serialize_field("level", &self.level)?;
+        }
+        if let Some(v) = self.seed.as_ref() {
+            #[allow(clippy::needless_borrow)]
+            #[allow(clippy::needless_borrows_for_generic_args)]
+            struct_ser.serialize_field("seed", ToString::to_string(&v).as_str())?;
+        }
+        if let Some(v) = self.limits.as_ref() {
+            struct_ser.serialize_field("limits", v)?;
+        }
+        if let Some(v) = self.clock.as_ref() {
+            struct_ser.serialize_field("clock", v)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for ChooseMoveRequest {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "setup",
+            "level",
+            "seed",
+            "limits",
+            "clock",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Setup,
+            Level,
+            Seed,
+            Limits,
+            Clock,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "setup" => Ok(GeneratedField::Setup),
+                            "level" => Ok(GeneratedField::Level),
+                            "seed" => Ok(GeneratedField::Seed),
+                            "limits" => Ok(GeneratedField::Limits),
+                            "clock" => Ok(GeneratedField::Clock),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = ChooseMoveRequest;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.ChooseMoveRequest")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<ChooseMoveRequest, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut setup__ = None;
+                let mut level__ = None;
+                let mut seed__ = None;
+                let mut limits__ = None;
+                let mut clock__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Setup => {
+                            if setup__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("setup"));
+                            }
+                            setup__ = map_.next_value()?;
+                        }
+                        GeneratedField::Level => {
+                            if level__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("level"));
+                            }
+                            level__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                        GeneratedField::Seed => {
+                            if seed__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("seed"));
+                            }
+                            seed__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                        GeneratedField::Limits => {
+                            if limits__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("limits"));
+                            }
+                            limits__ = map_.next_value()?;
+                        }
+                        GeneratedField::Clock => {
+                            if clock__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("clock"));
+                            }
+                            clock__ = map_.next_value()?;
+                        }
+                    }
+                }
+                Ok(ChooseMoveRequest {
+                    setup: setup__,
+                    level: level__.unwrap_or_default(),
+                    seed: seed__,
+                    limits: limits__,
+                    clock: clock__,
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.ChooseMoveRequest", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for ChooseMoveResponse {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.r#move.is_empty() {
+            len += 1;
+        }
+        if self.evaluation.is_some() {
+            len += 1;
+        }
+        if self.seed.is_some() {
+            len += 1;
+        }
+        if !self.engine.is_empty() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.ChooseMoveResponse", len)?;
+        if !self.r#move.is_empty() {
+            struct_ser.serialize_field("move", &self.r#move)?;
+        }
+        if let Some(v) = self.evaluation.as_ref() {
+            struct_ser.serialize_field("evaluation", v)?;
+        }
+        if let Some(v) = self.seed.as_ref() {
+            #[allow(clippy::needless_borrow)]
+            #[allow(clippy::needless_borrows_for_generic_args)]
+            struct_ser.serialize_field("seed", ToString::to_string(&v).as_str())?;
+        }
+        if !self.engine.is_empty() {
+            struct_ser.serialize_field("engine", &self.engine)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for ChooseMoveResponse {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "move",
+            "evaluation",
+            "seed",
+            "engine",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Move,
+            Evaluation,
+            Seed,
+            Engine,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "move" => Ok(GeneratedField::Move),
+                            "evaluation" => Ok(GeneratedField::Evaluation),
+                            "seed" => Ok(GeneratedField::Seed),
+                            "engine" => Ok(GeneratedField::Engine),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = ChooseMoveResponse;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.ChooseMoveResponse")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<ChooseMoveResponse, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut r#move__ = None;
+                let mut evaluation__ = None;
+                let mut seed__ = None;
+                let mut engine__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Move => {
+                            if r#move__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("move"));
+                            }
+                            r#move__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Evaluation => {
+                            if evaluation__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("evaluation"));
+                            }
+                            evaluation__ = map_.next_value()?;
+                        }
+                        GeneratedField::Seed => {
+                            if seed__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("seed"));
+                            }
+                            seed__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                        GeneratedField::Engine => {
+                            if engine__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("engine"));
+                            }
+                            engine__ = Some(map_.next_value()?);
+                        }
+                    }
+                }
+                Ok(ChooseMoveResponse {
+                    r#move: r#move__.unwrap_or_default(),
+                    evaluation: evaluation__,
+                    seed: seed__,
+                    engine: engine__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.ChooseMoveResponse", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for Clock {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if self.remaining.is_some() {
+            len += 1;
+        }
+        if self.increment.is_some() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.Clock", len)?;
+        if let Some(v) = self.remaining.as_ref() {
+            struct_ser.serialize_field("remaining", v)?;
+        }
+        if let Some(v) = self.increment.as_ref() {
+            struct_ser.serialize_field("increment", v)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for Clock {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "remaining",
+            "increment",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Remaining,
+            Increment,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "remaining" => Ok(GeneratedField::Remaining),
+                            "increment" => Ok(GeneratedField::Increment),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = Clock;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.Clock")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<Clock, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut remaining__ = None;
+                let mut increment__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Remaining => {
+                            if remaining__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("remaining"));
+                            }
+                            remaining__ = map_.next_value()?;
+                        }
+                        GeneratedField::Increment => {
+                            if increment__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("increment"));
+                            }
+                            increment__ = map_.next_value()?;
+                        }
+                    }
+                }
+                Ok(Clock {
+                    remaining: remaining__,
+                    increment: increment__,
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.Clock", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for Content {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        let variant = match self {
+            Self::Unspecified => "CONTENT_UNSPECIFIED",
+            Self::Vacant => "CONTENT_VACANT",
+            Self::First => "CONTENT_FIRST",
+            Self::Second => "CONTENT_SECOND",
+            Self::Hole => "CONTENT_HOLE",
+        };
+        serializer.serialize_str(variant)
+    }
+}
+impl<'de> serde::Deserialize<'de> for Content {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "CONTENT_UNSPECIFIED",
+            "CONTENT_VACANT",
+            "CONTENT_FIRST",
+            "CONTENT_SECOND",
+            "CONTENT_HOLE",
+        ];
+
+        struct GeneratedVisitor;
+
+        impl serde::de::Visitor<'_> for GeneratedVisitor {
+            type Value = Content;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                write!(formatter, "expected one of: {:?}", &FIELDS)
+            }
+
+            fn visit_i64<E>(self, v: i64) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                i32::try_from(v)
+                    .ok()
+                    .and_then(|x| x.try_into().ok())
+                    .ok_or_else(|| {
+                        serde::de::Error::invalid_value(serde::de::Unexpected::Signed(v), &self)
+                    })
+            }
+
+            fn visit_u64<E>(self, v: u64) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                i32::try_from(v)
+                    .ok()
+                    .and_then(|x| x.try_into().ok())
+                    .ok_or_else(|| {
+                        serde::de::Error::invalid_value(serde::de::Unexpected::Unsigned(v), &self)
+                    })
+            }
+
+            fn visit_str<E>(self, value: &str) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                match value {
+                    "CONTENT_UNSPECIFIED" => Ok(Content::Unspecified),
+                    "CONTENT_VACANT" => Ok(Content::Vacant),
+                    "CONTENT_FIRST" => Ok(Content::First),
+                    "CONTENT_SECOND" => Ok(Content::Second),
+                    "CONTENT_HOLE" => Ok(Content::Hole),
+                    _ => Err(serde::de::Error::unknown_variant(value, FIELDS)),
+                }
+            }
+        }
+        deserializer.deserialize_any(GeneratedVisitor)
+    }
+}
+impl serde::Serialize for DescribeRequest {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if self.setup.is_some() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.DescribeRequest", len)?;
+        if let Some(v) = self.setup.as_ref() {
+            struct_ser.serialize_field("setup", v)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for DescribeRequest {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "setup",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Setup,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "setup" => Ok(GeneratedField::Setup),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = DescribeRequest;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.DescribeRequest")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<DescribeRequest, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut setup__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Setup => {
+                            if setup__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("setup"));
+                            }
+                            setup__ = map_.next_value()?;
+                        }
+                    }
+                }
+                Ok(DescribeRequest {
+                    setup: setup__,
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.DescribeRequest", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for DescribeResponse {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if self.state.is_some() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.DescribeResponse", len)?;
+        if let Some(v) = self.state.as_ref() {
+            struct_ser.serialize_field("state", v)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for DescribeResponse {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "state",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            State,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "state" => Ok(GeneratedField::State),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = DescribeResponse;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.DescribeResponse")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<DescribeResponse, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut state__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::State => {
+                            if state__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("state"));
+                            }
+                            state__ = map_.next_value()?;
+                        }
+                    }
+                }
+                Ok(DescribeResponse {
+                    state: state__,
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.DescribeResponse", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for Ending {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        let variant = match self {
+            Self::Unspecified => "ENDING_UNSPECIFIED",
+            Self::BoardFull => "ENDING_BOARD_FULL",
+            Self::NoStones => "ENDING_NO_STONES",
+            Self::NoMoves => "ENDING_NO_MOVES",
+            Self::Blocked => "ENDING_BLOCKED",
+            Self::MoveLimit => "ENDING_MOVE_LIMIT",
+        };
+        serializer.serialize_str(variant)
+    }
+}
+impl<'de> serde::Deserialize<'de> for Ending {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "ENDING_UNSPECIFIED",
+            "ENDING_BOARD_FULL",
+            "ENDING_NO_STONES",
+            "ENDING_NO_MOVES",
+            "ENDING_BLOCKED",
+            "ENDING_MOVE_LIMIT",
+        ];
+
+        struct GeneratedVisitor;
+
+        impl serde::de::Visitor<'_> for GeneratedVisitor {
+            type Value = Ending;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                write!(formatter, "expected one of: {:?}", &FIELDS)
+            }
+
+            fn visit_i64<E>(self, v: i64) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                i32::try_from(v)
+                    .ok()
+                    .and_then(|x| x.try_into().ok())
+                    .ok_or_else(|| {
+                        serde::de::Error::invalid_value(serde::de::Unexpected::Signed(v), &self)
+                    })
+            }
+
+            fn visit_u64<E>(self, v: u64) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                i32::try_from(v)
+                    .ok()
+                    .and_then(|x| x.try_into().ok())
+                    .ok_or_else(|| {
+                        serde::de::Error::invalid_value(serde::de::Unexpected::Unsigned(v), &self)
+                    })
+            }
+
+            fn visit_str<E>(self, value: &str) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                match value {
+                    "ENDING_UNSPECIFIED" => Ok(Ending::Unspecified),
+                    "ENDING_BOARD_FULL" => Ok(Ending::BoardFull),
+                    "ENDING_NO_STONES" => Ok(Ending::NoStones),
+                    "ENDING_NO_MOVES" => Ok(Ending::NoMoves),
+                    "ENDING_BLOCKED" => Ok(Ending::Blocked),
+                    "ENDING_MOVE_LIMIT" => Ok(Ending::MoveLimit),
+                    _ => Err(serde::de::Error::unknown_variant(value, FIELDS)),
+                }
+            }
+        }
+        deserializer.deserialize_any(GeneratedVisitor)
+    }
+}
+impl serde::Serialize for Evaluation {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if self.first_win.is_some() {
+            len += 1;
+        }
+        if self.draw.is_some() {
+            len += 1;
+        }
+        if self.first_lead.is_some() {
+            len += 1;
+        }
+        if self.proven != 0 {
+            len += 1;
+        }
+        if self.exact_lead {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.Evaluation", len)?;
+        if let Some(v) = self.first_win.as_ref() {
+            struct_ser.serialize_field("firstWin", v)?;
+        }
+        if let Some(v) = self.draw.as_ref() {
+            struct_ser.serialize_field("draw", v)?;
+        }
+        if let Some(v) = self.first_lead.as_ref() {
+            struct_ser.serialize_field("firstLead", v)?;
+        }
+        if self.proven != 0 {
+            let v = Outcome::try_from(self.proven)
+                .map_err(|_| serde::ser::Error::custom(format!("Invalid variant {}", self.proven)))?;
+            struct_ser.serialize_field("proven", &v)?;
+        }
+        if self.exact_lead {
+            struct_ser.serialize_field("exactLead", &self.exact_lead)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for Evaluation {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "first_win",
+            "firstWin",
+            "draw",
+            "first_lead",
+            "firstLead",
+            "proven",
+            "exact_lead",
+            "exactLead",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            FirstWin,
+            Draw,
+            FirstLead,
+            Proven,
+            ExactLead,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "firstWin" | "first_win" => Ok(GeneratedField::FirstWin),
+                            "draw" => Ok(GeneratedField::Draw),
+                            "firstLead" | "first_lead" => Ok(GeneratedField::FirstLead),
+                            "proven" => Ok(GeneratedField::Proven),
+                            "exactLead" | "exact_lead" => Ok(GeneratedField::ExactLead),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = Evaluation;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.Evaluation")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<Evaluation, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut first_win__ = None;
+                let mut draw__ = None;
+                let mut first_lead__ = None;
+                let mut proven__ = None;
+                let mut exact_lead__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::FirstWin => {
+                            if first_win__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("firstWin"));
+                            }
+                            first_win__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                        GeneratedField::Draw => {
+                            if draw__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("draw"));
+                            }
+                            draw__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                        GeneratedField::FirstLead => {
+                            if first_lead__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("firstLead"));
+                            }
+                            first_lead__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                        GeneratedField::Proven => {
+                            if proven__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("proven"));
+                            }
+                            proven__ = Some(map_.next_value::<Outcome>()? as i32);
+                        }
+                        GeneratedField::ExactLead => {
+                            if exact_lead__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("exactLead"));
+                            }
+                            exact_lead__ = Some(map_.next_value()?);
+                        }
+                    }
+                }
+                Ok(Evaluation {
+                    first_win: first_win__,
+                    draw: draw__,
+                    first_lead: first_lead__,
+                    proven: proven__.unwrap_or_default(),
+                    exact_lead: exact_lead__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.Evaluation", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for Explanation {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.first_safe.is_empty() {
+            len += 1;
+        }
+        if !self.second_safe.is_empty() {
+            len += 1;
+        }
+        if !self.unstable.is_empty() {
+            len += 1;
+        }
+        if !self.ownership.is_empty() {
+            len += 1;
+        }
+        if !self.groups.is_empty() {
+            len += 1;
+        }
+        if !self.best_turns.is_empty() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.Explanation", len)?;
+        if !self.first_safe.is_empty() {
+            struct_ser.serialize_field("firstSafe", &self.first_safe)?;
+        }
+        if !self.second_safe.is_empty() {
+            struct_ser.serialize_field("secondSafe", &self.second_safe)?;
+        }
+        if !self.unstable.is_empty() {
+            struct_ser.serialize_field("unstable", &self.unstable)?;
+        }
+        if !self.ownership.is_empty() {
+            struct_ser.serialize_field("ownership", &self.ownership)?;
+        }
+        if !self.groups.is_empty() {
+            struct_ser.serialize_field("groups", &self.groups)?;
+        }
+        if !self.best_turns.is_empty() {
+            struct_ser.serialize_field("bestTurns", &self.best_turns)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for Explanation {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "first_safe",
+            "firstSafe",
+            "second_safe",
+            "secondSafe",
+            "unstable",
+            "ownership",
+            "groups",
+            "best_turns",
+            "bestTurns",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            FirstSafe,
+            SecondSafe,
+            Unstable,
+            Ownership,
+            Groups,
+            BestTurns,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "firstSafe" | "first_safe" => Ok(GeneratedField::FirstSafe),
+                            "secondSafe" | "second_safe" => Ok(GeneratedField::SecondSafe),
+                            "unstable" => Ok(GeneratedField::Unstable),
+                            "ownership" => Ok(GeneratedField::Ownership),
+                            "groups" => Ok(GeneratedField::Groups),
+                            "bestTurns" | "best_turns" => Ok(GeneratedField::BestTurns),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = Explanation;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.Explanation")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<Explanation, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut first_safe__ = None;
+                let mut second_safe__ = None;
+                let mut unstable__ = None;
+                let mut ownership__ = None;
+                let mut groups__ = None;
+                let mut best_turns__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::FirstSafe => {
+                            if first_safe__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("firstSafe"));
+                            }
+                            first_safe__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::SecondSafe => {
+                            if second_safe__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("secondSafe"));
+                            }
+                            second_safe__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Unstable => {
+                            if unstable__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("unstable"));
+                            }
+                            unstable__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Ownership => {
+                            if ownership__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("ownership"));
+                            }
+                            ownership__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Groups => {
+                            if groups__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("groups"));
+                            }
+                            groups__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::BestTurns => {
+                            if best_turns__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("bestTurns"));
+                            }
+                            best_turns__ = Some(map_.next_value()?);
+                        }
+                    }
+                }
+                Ok(Explanation {
+                    first_safe: first_safe__.unwrap_or_default(),
+                    second_safe: second_safe__.unwrap_or_default(),
+                    unstable: unstable__.unwrap_or_default(),
+                    ownership: ownership__.unwrap_or_default(),
+                    groups: groups__.unwrap_or_default(),
+                    best_turns: best_turns__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.Explanation", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for Family {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        let variant = match self {
+            Self::Unspecified => "FAMILY_UNSPECIFIED",
+            Self::Flip => "FAMILY_FLIP",
+            Self::Grow => "FAMILY_GROW",
+        };
+        serializer.serialize_str(variant)
+    }
+}
+impl<'de> serde::Deserialize<'de> for Family {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "FAMILY_UNSPECIFIED",
+            "FAMILY_FLIP",
+            "FAMILY_GROW",
+        ];
+
+        struct GeneratedVisitor;
+
+        impl serde::de::Visitor<'_> for GeneratedVisitor {
+            type Value = Family;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                write!(formatter, "expected one of: {:?}", &FIELDS)
+            }
+
+            fn visit_i64<E>(self, v: i64) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                i32::try_from(v)
+                    .ok()
+                    .and_then(|x| x.try_into().ok())
+                    .ok_or_else(|| {
+                        serde::de::Error::invalid_value(serde::de::Unexpected::Signed(v), &self)
+                    })
+            }
+
+            fn visit_u64<E>(self, v: u64) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                i32::try_from(v)
+                    .ok()
+                    .and_then(|x| x.try_into().ok())
+                    .ok_or_else(|| {
+                        serde::de::Error::invalid_value(serde::de::Unexpected::Unsigned(v), &self)
+                    })
+            }
+
+            fn visit_str<E>(self, value: &str) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                match value {
+                    "FAMILY_UNSPECIFIED" => Ok(Family::Unspecified),
+                    "FAMILY_FLIP" => Ok(Family::Flip),
+                    "FAMILY_GROW" => Ok(Family::Grow),
+                    _ => Err(serde::de::Error::unknown_variant(value, FIELDS)),
+                }
+            }
+        }
+        deserializer.deserialize_any(GeneratedVisitor)
+    }
+}
+impl serde::Serialize for FlipMove {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.r#move.is_empty() {
+            len += 1;
+        }
+        if self.kind != 0 {
+            len += 1;
+        }
+        if !self.from.is_empty() {
+            len += 1;
+        }
+        if !self.to.is_empty() {
+            len += 1;
+        }
+        if !self.flips.is_empty() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.FlipMove", len)?;
+        if !self.r#move.is_empty() {
+            struct_ser.serialize_field("move", &self.r#move)?;
+        }
+        if self.kind != 0 {
+            let v = FlipMoveKind::try_from(self.kind)
+                .map_err(|_| serde::ser::Error::custom(format!("Invalid variant {}", self.kind)))?;
+            struct_ser.serialize_field("kind", &v)?;
+        }
+        if !self.from.is_empty() {
+            struct_ser.serialize_field("from", &self.from)?;
+        }
+        if !self.to.is_empty() {
+            struct_ser.serialize_field("to", &self.to)?;
+        }
+        if !self.flips.is_empty() {
+            struct_ser.serialize_field("flips", &self.flips)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for FlipMove {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "move",
+            "kind",
+            "from",
+            "to",
+            "flips",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Move,
+            Kind,
+            From,
+            To,
+            Flips,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "move" => Ok(GeneratedField::Move),
+                            "kind" => Ok(GeneratedField::Kind),
+                            "from" => Ok(GeneratedField::From),
+                            "to" => Ok(GeneratedField::To),
+                            "flips" => Ok(GeneratedField::Flips),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = FlipMove;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.FlipMove")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<FlipMove, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut r#move__ = None;
+                let mut kind__ = None;
+                let mut from__ = None;
+                let mut to__ = None;
+                let mut flips__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Move => {
+                            if r#move__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("move"));
+                            }
+                            r#move__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Kind => {
+                            if kind__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("kind"));
+                            }
+                            kind__ = Some(map_.next_value::<FlipMoveKind>()? as i32);
+                        }
+                        GeneratedField::From => {
+                            if from__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("from"));
+                            }
+                            from__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::To => {
+                            if to__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("to"));
+                            }
+                            to__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Flips => {
+                            if flips__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("flips"));
+                            }
+                            flips__ = Some(map_.next_value()?);
+                        }
+                    }
+                }
+                Ok(FlipMove {
+                    r#move: r#move__.unwrap_or_default(),
+                    kind: kind__.unwrap_or_default(),
+                    from: from__.unwrap_or_default(),
+                    to: to__.unwrap_or_default(),
+                    flips: flips__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.FlipMove", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for FlipMoveKind {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        let variant = match self {
+            Self::Unspecified => "FLIP_MOVE_KIND_UNSPECIFIED",
+            Self::Clone => "FLIP_MOVE_KIND_CLONE",
+            Self::Jump => "FLIP_MOVE_KIND_JUMP",
+            Self::Pass => "FLIP_MOVE_KIND_PASS",
+        };
+        serializer.serialize_str(variant)
+    }
+}
+impl<'de> serde::Deserialize<'de> for FlipMoveKind {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "FLIP_MOVE_KIND_UNSPECIFIED",
+            "FLIP_MOVE_KIND_CLONE",
+            "FLIP_MOVE_KIND_JUMP",
+            "FLIP_MOVE_KIND_PASS",
+        ];
+
+        struct GeneratedVisitor;
+
+        impl serde::de::Visitor<'_> for GeneratedVisitor {
+            type Value = FlipMoveKind;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                write!(formatter, "expected one of: {:?}", &FIELDS)
+            }
+
+            fn visit_i64<E>(self, v: i64) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                i32::try_from(v)
+                    .ok()
+                    .and_then(|x| x.try_into().ok())
+                    .ok_or_else(|| {
+                        serde::de::Error::invalid_value(serde::de::Unexpected::Signed(v), &self)
+                    })
+            }
+
+            fn visit_u64<E>(self, v: u64) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                i32::try_from(v)
+                    .ok()
+                    .and_then(|x| x.try_into().ok())
+                    .ok_or_else(|| {
+                        serde::de::Error::invalid_value(serde::de::Unexpected::Unsigned(v), &self)
+                    })
+            }
+
+            fn visit_str<E>(self, value: &str) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                match value {
+                    "FLIP_MOVE_KIND_UNSPECIFIED" => Ok(FlipMoveKind::Unspecified),
+                    "FLIP_MOVE_KIND_CLONE" => Ok(FlipMoveKind::Clone),
+                    "FLIP_MOVE_KIND_JUMP" => Ok(FlipMoveKind::Jump),
+                    "FLIP_MOVE_KIND_PASS" => Ok(FlipMoveKind::Pass),
+                    _ => Err(serde::de::Error::unknown_variant(value, FIELDS)),
+                }
+            }
+        }
+        deserializer.deserialize_any(GeneratedVisitor)
+    }
+}
+impl serde::Serialize for Game {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.name.is_empty() {
+            len += 1;
+        }
+        if !self.title.is_empty() {
+            len += 1;
+        }
+        if self.family != 0 {
+            len += 1;
+        }
+        if self.geometry != 0 {
+            len += 1;
+        }
+        if self.first.is_some() {
+            len += 1;
+        }
+        if self.second.is_some() {
+            len += 1;
+        }
+        if !self.start.is_empty() {
+            len += 1;
+        }
+        if !self.sizes.is_empty() {
+            len += 1;
+        }
+        if self.default_size != 0 {
+            len += 1;
+        }
+        if !self.penalties.is_empty() {
+            len += 1;
+        }
+        if self.default_penalty != 0 {
+            len += 1;
+        }
+        if !self.layouts.is_empty() {
+            len += 1;
+        }
+        if !self.default_layout.is_empty() {
+            len += 1;
+        }
+        if !self.blocked_options.is_empty() {
+            len += 1;
+        }
+        if !self.default_blocked.is_empty() {
+            len += 1;
+        }
+        if !self.balance_options.is_empty() {
+            len += 1;
+        }
+        if !self.default_balance.is_empty() {
+            len += 1;
+        }
+        if self.default_nodes != 0 {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.Game", len)?;
+        if !self.name.is_empty() {
+            struct_ser.serialize_field("name", &self.name)?;
+        }
+        if !self.title.is_empty() {
+            struct_ser.serialize_field("title", &self.title)?;
+        }
+        if self.family != 0 {
+            let v = Family::try_from(self.family)
+                .map_err(|_| serde::ser::Error::custom(format!("Invalid variant {}", self.family)))?;
+            struct_ser.serialize_field("family", &v)?;
+        }
+        if self.geometry != 0 {
+            let v = Geometry::try_from(self.geometry)
+                .map_err(|_| serde::ser::Error::custom(format!("Invalid variant {}", self.geometry)))?;
+            struct_ser.serialize_field("geometry", &v)?;
+        }
+        if let Some(v) = self.first.as_ref() {
+            struct_ser.serialize_field("first", v)?;
+        }
+        if let Some(v) = self.second.as_ref() {
+            struct_ser.serialize_field("second", v)?;
+        }
+        if !self.start.is_empty() {
+            struct_ser.serialize_field("start", &self.start)?;
+        }
+        if !self.sizes.is_empty() {
+            struct_ser.serialize_field("sizes", &self.sizes)?;
+        }
+        if self.default_size != 0 {
+            struct_ser.serialize_field("defaultSize", &self.default_size)?;
+        }
+        if !self.penalties.is_empty() {
+            struct_ser.serialize_field("penalties", &self.penalties)?;
+        }
+        if self.default_penalty != 0 {
+            struct_ser.serialize_field("defaultPenalty", &self.default_penalty)?;
+        }
+        if !self.layouts.is_empty() {
+            struct_ser.serialize_field("layouts", &self.layouts)?;
+        }
+        if !self.default_layout.is_empty() {
+            struct_ser.serialize_field("defaultLayout", &self.default_layout)?;
+        }
+        if !self.blocked_options.is_empty() {
+            struct_ser.serialize_field("blockedOptions", &self.blocked_options)?;
+        }
+        if !self.default_blocked.is_empty() {
+            struct_ser.serialize_field("defaultBlocked", &self.default_blocked)?;
+        }
+        if !self.balance_options.is_empty() {
+            struct_ser.serialize_field("balanceOptions", &self.balance_options)?;
+        }
+        if !self.default_balance.is_empty() {
+            struct_ser.serialize_field("defaultBalance", &self.default_balance)?;
+        }
+        if self.default_nodes != 0 {
+            #[allow(clippy::needless_borrow)]
+            #[allow(clippy::needless_borrows_for_generic_args)]
+            struct_ser.serialize_field("defaultNodes", ToString::to_string(&self.default_nodes).as_str())?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for Game {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "name",
+            "title",
+            "family",
+            "geometry",
+            "first",
+            "second",
+            "start",
+            "sizes",
+            "default_size",
+            "defaultSize",
+            "penalties",
+            "default_penalty",
+            "defaultPenalty",
+            "layouts",
+            "default_layout",
+            "defaultLayout",
+            "blocked_options",
+            "blockedOptions",
+            "default_blocked",
+            "defaultBlocked",
+            "balance_options",
+            "balanceOptions",
+            "default_balance",
+            "defaultBalance",
+            "default_nodes",
+            "defaultNodes",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Name,
+            Title,
+            Family,
+            Geometry,
+            First,
+            Second,
+            Start,
+            Sizes,
+            DefaultSize,
+            Penalties,
+            DefaultPenalty,
+            Layouts,
+            DefaultLayout,
+            BlockedOptions,
+            DefaultBlocked,
+            BalanceOptions,
+            DefaultBalance,
+            DefaultNodes,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "name" => Ok(GeneratedField::Name),
+                            "title" => Ok(GeneratedField::Title),
+                            "family" => Ok(GeneratedField::Family),
+                            "geometry" => Ok(GeneratedField::Geometry),
+                            "first" => Ok(GeneratedField::First),
+                            "second" => Ok(GeneratedField::Second),
+                            "start" => Ok(GeneratedField::Start),
+                            "sizes" => Ok(GeneratedField::Sizes),
+                            "defaultSize" | "default_size" => Ok(GeneratedField::DefaultSize),
+                            "penalties" => Ok(GeneratedField::Penalties),
+                            "defaultPenalty" | "default_penalty" => Ok(GeneratedField::DefaultPenalty),
+                            "layouts" => Ok(GeneratedField::Layouts),
+                            "defaultLayout" | "default_layout" => Ok(GeneratedField::DefaultLayout),
+                            "blockedOptions" | "blocked_options" => Ok(GeneratedField::BlockedOptions),
+                            "defaultBlocked" | "default_blocked" => Ok(GeneratedField::DefaultBlocked),
+                            "balanceOptions" | "balance_options" => Ok(GeneratedField::BalanceOptions),
+                            "defaultBalance" | "default_balance" => Ok(GeneratedField::DefaultBalance),
+                            "defaultNodes" | "default_nodes" => Ok(GeneratedField::DefaultNodes),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = Game;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.Game")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<Game, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut name__ = None;
+                let mut title__ = None;
+                let mut family__ = None;
+                let mut geometry__ = None;
+                let mut first__ = None;
+                let mut second__ = None;
+                let mut start__ = None;
+                let mut sizes__ = None;
+                let mut default_size__ = None;
+                let mut penalties__ = None;
+                let mut default_penalty__ = None;
+                let mut layouts__ = None;
+                let mut default_layout__ = None;
+                let mut blocked_options__ = None;
+                let mut default_blocked__ = None;
+                let mut balance_options__ = None;
+                let mut default_balance__ = None;
+                let mut default_nodes__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Name => {
+                            if name__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("name"));
+                            }
+                            name__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Title => {
+                            if title__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("title"));
+                            }
+                            title__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Family => {
+                            if family__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("family"));
+                            }
+                            family__ = Some(map_.next_value::<Family>()? as i32);
+                        }
+                        GeneratedField::Geometry => {
+                            if geometry__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("geometry"));
+                            }
+                            geometry__ = Some(map_.next_value::<Geometry>()? as i32);
+                        }
+                        GeneratedField::First => {
+                            if first__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("first"));
+                            }
+                            first__ = map_.next_value()?;
+                        }
+                        GeneratedField::Second => {
+                            if second__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("second"));
+                            }
+                            second__ = map_.next_value()?;
+                        }
+                        GeneratedField::Start => {
+                            if start__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("start"));
+                            }
+                            start__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Sizes => {
+                            if sizes__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("sizes"));
+                            }
+                            sizes__ = 
+                                Some(map_.next_value::<Vec<::pbjson::private::NumberDeserialize<_>>>()?
+                                    .into_iter().map(|x| x.0).collect())
+                            ;
+                        }
+                        GeneratedField::DefaultSize => {
+                            if default_size__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("defaultSize"));
+                            }
+                            default_size__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                        GeneratedField::Penalties => {
+                            if penalties__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("penalties"));
+                            }
+                            penalties__ = 
+                                Some(map_.next_value::<Vec<::pbjson::private::NumberDeserialize<_>>>()?
+                                    .into_iter().map(|x| x.0).collect())
+                            ;
+                        }
+                        GeneratedField::DefaultPenalty => {
+                            if default_penalty__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("defaultPenalty"));
+                            }
+                            default_penalty__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                        GeneratedField::Layouts => {
+                            if layouts__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("layouts"));
+                            }
+                            layouts__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::DefaultLayout => {
+                            if default_layout__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("defaultLayout"));
+                            }
+                            default_layout__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::BlockedOptions => {
+                            if blocked_options__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("blockedOptions"));
+                            }
+                            blocked_options__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::DefaultBlocked => {
+                            if default_blocked__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("defaultBlocked"));
+                            }
+                            default_blocked__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::BalanceOptions => {
+                            if balance_options__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("balanceOptions"));
+                            }
+                            balance_options__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::DefaultBalance => {
+                            if default_balance__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("defaultBalance"));
+                            }
+                            default_balance__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::DefaultNodes => {
+                            if default_nodes__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("defaultNodes"));
+                            }
+                            default_nodes__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                    }
+                }
+                Ok(Game {
+                    name: name__.unwrap_or_default(),
+                    title: title__.unwrap_or_default(),
+                    family: family__.unwrap_or_default(),
+                    geometry: geometry__.unwrap_or_default(),
+                    first: first__,
+                    second: second__,
+                    start: start__.unwrap_or_default(),
+                    sizes: sizes__.unwrap_or_default(),
+                    default_size: default_size__.unwrap_or_default(),
+                    penalties: penalties__.unwrap_or_default(),
+                    default_penalty: default_penalty__.unwrap_or_default(),
+                    layouts: layouts__.unwrap_or_default(),
+                    default_layout: default_layout__.unwrap_or_default(),
+                    blocked_options: blocked_options__.unwrap_or_default(),
+                    default_blocked: default_blocked__.unwrap_or_default(),
+                    balance_options: balance_options__.unwrap_or_default(),
+                    default_balance: default_balance__.unwrap_or_default(),
+                    default_nodes: default_nodes__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.Game", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for Geometry {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        let variant = match self {
+            Self::Unspecified => "GEOMETRY_UNSPECIFIED",
+            Self::Hex => "GEOMETRY_HEX",
+            Self::Square => "GEOMETRY_SQUARE",
+        };
+        serializer.serialize_str(variant)
+    }
+}
+impl<'de> serde::Deserialize<'de> for Geometry {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "GEOMETRY_UNSPECIFIED",
+            "GEOMETRY_HEX",
+            "GEOMETRY_SQUARE",
+        ];
+
+        struct GeneratedVisitor;
+
+        impl serde::de::Visitor<'_> for GeneratedVisitor {
+            type Value = Geometry;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                write!(formatter, "expected one of: {:?}", &FIELDS)
+            }
+
+            fn visit_i64<E>(self, v: i64) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                i32::try_from(v)
+                    .ok()
+                    .and_then(|x| x.try_into().ok())
+                    .ok_or_else(|| {
+                        serde::de::Error::invalid_value(serde::de::Unexpected::Signed(v), &self)
+                    })
+            }
+
+            fn visit_u64<E>(self, v: u64) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                i32::try_from(v)
+                    .ok()
+                    .and_then(|x| x.try_into().ok())
+                    .ok_or_else(|| {
+                        serde::de::Error::invalid_value(serde::de::Unexpected::Unsigned(v), &self)
+                    })
+            }
+
+            fn visit_str<E>(self, value: &str) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                match value {
+                    "GEOMETRY_UNSPECIFIED" => Ok(Geometry::Unspecified),
+                    "GEOMETRY_HEX" => Ok(Geometry::Hex),
+                    "GEOMETRY_SQUARE" => Ok(Geometry::Square),
+                    _ => Err(serde::de::Error::unknown_variant(value, FIELDS)),
+                }
+            }
+        }
+        deserializer.deserialize_any(GeneratedVisitor)
+    }
+}
+impl serde::Serialize for Group {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if self.side != 0 {
+            len += 1;
+        }
+        if !self.cells.is_empty() {
+            len += 1;
+        }
+        if !self.liberties.is_empty() {
+            len += 1;
+        }
+        if self.live {
+            len += 1;
+        }
+        if self.growth != 0 {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.Group", len)?;
+        if self.side != 0 {
+            let v = Side::try_from(self.side)
+                .map_err(|_| serde::ser::Error::custom(format!("Invalid variant {}", self.side)))?;
+            struct_ser.serialize_field("side", &v)?;
+        }
+        if !self.cells.is_empty() {
+            struct_ser.serialize_field("cells", &self.cells)?;
+        }
+        if !self.liberties.is_empty() {
+            struct_ser.serialize_field("liberties", &self.liberties)?;
+        }
+        if self.live {
+            struct_ser.serialize_field("live", &self.live)?;
+        }
+        if self.growth != 0 {
+            let v = Growth::try_from(self.growth)
+                .map_err(|_| serde::ser::Error::custom(format!("Invalid variant {}", self.growth)))?;
+            struct_ser.serialize_field("growth", &v)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for Group {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "side",
+            "cells",
+            "liberties",
+            "live",
+            "growth",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Side,
+            Cells,
+            Liberties,
+            Live,
+            Growth,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "side" => Ok(GeneratedField::Side),
+                            "cells" => Ok(GeneratedField::Cells),
+                            "liberties" => Ok(GeneratedField::Liberties),
+                            "live" => Ok(GeneratedField::Live),
+                            "growth" => Ok(GeneratedField::Growth),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = Group;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.Group")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<Group, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut side__ = None;
+                let mut cells__ = None;
+                let mut liberties__ = None;
+                let mut live__ = None;
+                let mut growth__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Side => {
+                            if side__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("side"));
+                            }
+                            side__ = Some(map_.next_value::<Side>()? as i32);
+                        }
+                        GeneratedField::Cells => {
+                            if cells__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("cells"));
+                            }
+                            cells__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Liberties => {
+                            if liberties__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("liberties"));
+                            }
+                            liberties__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Live => {
+                            if live__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("live"));
+                            }
+                            live__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Growth => {
+                            if growth__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("growth"));
+                            }
+                            growth__ = Some(map_.next_value::<Growth>()? as i32);
+                        }
+                    }
+                }
+                Ok(Group {
+                    side: side__.unwrap_or_default(),
+                    cells: cells__.unwrap_or_default(),
+                    liberties: liberties__.unwrap_or_default(),
+                    live: live__.unwrap_or_default(),
+                    growth: growth__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.Group", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for Growth {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        let variant = match self {
+            Self::Unspecified => "GROWTH_UNSPECIFIED",
+            Self::CanGrow => "GROWTH_CAN_GROW",
+            Self::Grown => "GROWTH_GROWN",
+            Self::ShutOut => "GROWTH_SHUT_OUT",
+        };
+        serializer.serialize_str(variant)
+    }
+}
+impl<'de> serde::Deserialize<'de> for Growth {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "GROWTH_UNSPECIFIED",
+            "GROWTH_CAN_GROW",
+            "GROWTH_GROWN",
+            "GROWTH_SHUT_OUT",
+        ];
+
+        struct GeneratedVisitor;
+
+        impl serde::de::Visitor<'_> for GeneratedVisitor {
+            type Value = Growth;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                write!(formatter, "expected one of: {:?}", &FIELDS)
+            }
+
+            fn visit_i64<E>(self, v: i64) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                i32::try_from(v)
+                    .ok()
+                    .and_then(|x| x.try_into().ok())
+                    .ok_or_else(|| {
+                        serde::de::Error::invalid_value(serde::de::Unexpected::Signed(v), &self)
+                    })
+            }
+
+            fn visit_u64<E>(self, v: u64) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                i32::try_from(v)
+                    .ok()
+                    .and_then(|x| x.try_into().ok())
+                    .ok_or_else(|| {
+                        serde::de::Error::invalid_value(serde::de::Unexpected::Unsigned(v), &self)
+                    })
+            }
+
+            fn visit_str<E>(self, value: &str) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                match value {
+                    "GROWTH_UNSPECIFIED" => Ok(Growth::Unspecified),
+                    "GROWTH_CAN_GROW" => Ok(Growth::CanGrow),
+                    "GROWTH_GROWN" => Ok(Growth::Grown),
+                    "GROWTH_SHUT_OUT" => Ok(Growth::ShutOut),
+                    _ => Err(serde::de::Error::unknown_variant(value, FIELDS)),
+                }
+            }
+        }
+        deserializer.deserialize_any(GeneratedVisitor)
+    }
+}
+impl serde::Serialize for Layout {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.name.is_empty() {
+            len += 1;
+        }
+        if !self.position.is_empty() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.Layout", len)?;
+        if !self.name.is_empty() {
+            struct_ser.serialize_field("name", &self.name)?;
+        }
+        if !self.position.is_empty() {
+            struct_ser.serialize_field("position", &self.position)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for Layout {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "name",
+            "position",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Name,
+            Position,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "name" => Ok(GeneratedField::Name),
+                            "position" => Ok(GeneratedField::Position),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = Layout;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.Layout")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<Layout, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut name__ = None;
+                let mut position__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Name => {
+                            if name__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("name"));
+                            }
+                            name__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Position => {
+                            if position__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("position"));
+                            }
+                            position__ = Some(map_.next_value()?);
+                        }
+                    }
+                }
+                Ok(Layout {
+                    name: name__.unwrap_or_default(),
+                    position: position__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.Layout", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for Limits {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if self.nodes != 0 {
+            len += 1;
+        }
+        if self.depth != 0 {
+            len += 1;
+        }
+        if self.time.is_some() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.Limits", len)?;
+        if self.nodes != 0 {
+            #[allow(clippy::needless_borrow)]
+            #[allow(clippy::needless_borrows_for_generic_args)]
+            struct_ser.serialize_field("nodes", ToString::to_string(&self.nodes).as_str())?;
+        }
+        if self.depth != 0 {
+            struct_ser.serialize_field("depth", &self.depth)?;
+        }
+        if let Some(v) = self.time.as_ref() {
+            struct_ser.serialize_field("time", v)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for Limits {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "nodes",
+            "depth",
+            "time",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Nodes,
+            Depth,
+            Time,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "nodes" => Ok(GeneratedField::Nodes),
+                            "depth" => Ok(GeneratedField::Depth),
+                            "time" => Ok(GeneratedField::Time),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = Limits;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.Limits")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<Limits, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut nodes__ = None;
+                let mut depth__ = None;
+                let mut time__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Nodes => {
+                            if nodes__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("nodes"));
+                            }
+                            nodes__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                        GeneratedField::Depth => {
+                            if depth__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("depth"));
+                            }
+                            depth__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                        GeneratedField::Time => {
+                            if time__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("time"));
+                            }
+                            time__ = map_.next_value()?;
+                        }
+                    }
+                }
+                Ok(Limits {
+                    nodes: nodes__.unwrap_or_default(),
+                    depth: depth__.unwrap_or_default(),
+                    time: time__,
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.Limits", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for Line {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.moves.is_empty() {
+            len += 1;
+        }
+        if self.evaluation.is_some() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.Line", len)?;
+        if !self.moves.is_empty() {
+            struct_ser.serialize_field("moves", &self.moves)?;
+        }
+        if let Some(v) = self.evaluation.as_ref() {
+            struct_ser.serialize_field("evaluation", v)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for Line {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "moves",
+            "evaluation",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Moves,
+            Evaluation,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "moves" => Ok(GeneratedField::Moves),
+                            "evaluation" => Ok(GeneratedField::Evaluation),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = Line;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.Line")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<Line, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut moves__ = None;
+                let mut evaluation__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Moves => {
+                            if moves__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("moves"));
+                            }
+                            moves__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Evaluation => {
+                            if evaluation__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("evaluation"));
+                            }
+                            evaluation__ = map_.next_value()?;
+                        }
+                    }
+                }
+                Ok(Line {
+                    moves: moves__.unwrap_or_default(),
+                    evaluation: evaluation__,
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.Line", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for ListGamesRequest {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let len = 0;
+        let struct_ser = serializer.serialize_struct("sixfold.v1.ListGamesRequest", len)?;
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for ListGamesRequest {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                            Err(serde::de::Error::unknown_field(value, FIELDS))
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = ListGamesRequest;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.ListGamesRequest")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<ListGamesRequest, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                while map_.next_key::<GeneratedField>()?.is_some() {
+                    let _ = map_.next_value::<serde::de::IgnoredAny>()?;
+                }
+                Ok(ListGamesRequest {
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.ListGamesRequest", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for ListGamesResponse {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.games.is_empty() {
+            len += 1;
+        }
+        if self.caps.is_some() {
+            len += 1;
+        }
+        if !self.engine.is_empty() {
+            len += 1;
+        }
+        if self.max_level != 0 {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.ListGamesResponse", len)?;
+        if !self.games.is_empty() {
+            struct_ser.serialize_field("games", &self.games)?;
+        }
+        if let Some(v) = self.caps.as_ref() {
+            struct_ser.serialize_field("caps", v)?;
+        }
+        if !self.engine.is_empty() {
+            struct_ser.serialize_field("engine", &self.engine)?;
+        }
+        if self.max_level != 0 {
+            struct_ser.serialize_field("maxLevel", &self.max_level)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for ListGamesResponse {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "games",
+            "caps",
+            "engine",
+            "max_level",
+            "maxLevel",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Games,
+            Caps,
+            Engine,
+            MaxLevel,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "games" => Ok(GeneratedField::Games),
+                            "caps" => Ok(GeneratedField::Caps),
+                            "engine" => Ok(GeneratedField::Engine),
+                            "maxLevel" | "max_level" => Ok(GeneratedField::MaxLevel),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = ListGamesResponse;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.ListGamesResponse")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<ListGamesResponse, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut games__ = None;
+                let mut caps__ = None;
+                let mut engine__ = None;
+                let mut max_level__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Games => {
+                            if games__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("games"));
+                            }
+                            games__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Caps => {
+                            if caps__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("caps"));
+                            }
+                            caps__ = map_.next_value()?;
+                        }
+                        GeneratedField::Engine => {
+                            if engine__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("engine"));
+                            }
+                            engine__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::MaxLevel => {
+                            if max_level__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("maxLevel"));
+                            }
+                            max_level__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                    }
+                }
+                Ok(ListGamesResponse {
+                    games: games__.unwrap_or_default(),
+                    caps: caps__,
+                    engine: engine__.unwrap_or_default(),
+                    max_level: max_level__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.ListGamesResponse", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for Options {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if self.lines != 0 {
+            len += 1;
+        }
+        if self.threads != 0 {
+            len += 1;
+        }
+        if !self.only.is_empty() {
+            len += 1;
+        }
+        if !self.avoid.is_empty() {
+            len += 1;
+        }
+        if self.explain {
+            len += 1;
+        }
+        if !self.engine.is_empty() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.Options", len)?;
+        if self.lines != 0 {
+            struct_ser.serialize_field("lines", &self.lines)?;
+        }
+        if self.threads != 0 {
+            struct_ser.serialize_field("threads", &self.threads)?;
+        }
+        if !self.only.is_empty() {
+            struct_ser.serialize_field("only", &self.only)?;
+        }
+        if !self.avoid.is_empty() {
+            struct_ser.serialize_field("avoid", &self.avoid)?;
+        }
+        if self.explain {
+            struct_ser.serialize_field("explain", &self.explain)?;
+        }
+        if !self.engine.is_empty() {
+            struct_ser.serialize_field("engine", &self.engine)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for Options {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "lines",
+            "threads",
+            "only",
+            "avoid",
+            "explain",
+            "engine",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Lines,
+            Threads,
+            Only,
+            Avoid,
+            Explain,
+            Engine,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "lines" => Ok(GeneratedField::Lines),
+                            "threads" => Ok(GeneratedField::Threads),
+                            "only" => Ok(GeneratedField::Only),
+                            "avoid" => Ok(GeneratedField::Avoid),
+                            "explain" => Ok(GeneratedField::Explain),
+                            "engine" => Ok(GeneratedField::Engine),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = Options;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.Options")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<Options, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut lines__ = None;
+                let mut threads__ = None;
+                let mut only__ = None;
+                let mut avoid__ = None;
+                let mut explain__ = None;
+                let mut engine__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Lines => {
+                            if lines__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("lines"));
+                            }
+                            lines__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                        GeneratedField::Threads => {
+                            if threads__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("threads"));
+                            }
+                            threads__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                        GeneratedField::Only => {
+                            if only__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("only"));
+                            }
+                            only__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Avoid => {
+                            if avoid__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("avoid"));
+                            }
+                            avoid__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Explain => {
+                            if explain__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("explain"));
+                            }
+                            explain__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Engine => {
+                            if engine__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("engine"));
+                            }
+                            engine__ = Some(map_.next_value()?);
+                        }
+                    }
+                }
+                Ok(Options {
+                    lines: lines__.unwrap_or_default(),
+                    threads: threads__.unwrap_or_default(),
+                    only: only__.unwrap_or_default(),
+                    avoid: avoid__.unwrap_or_default(),
+                    explain: explain__.unwrap_or_default(),
+                    engine: engine__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.Options", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for Outcome {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        let variant = match self {
+            Self::Unspecified => "OUTCOME_UNSPECIFIED",
+            Self::FirstWins => "OUTCOME_FIRST_WINS",
+            Self::SecondWins => "OUTCOME_SECOND_WINS",
+            Self::Draw => "OUTCOME_DRAW",
+        };
+        serializer.serialize_str(variant)
+    }
+}
+impl<'de> serde::Deserialize<'de> for Outcome {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "OUTCOME_UNSPECIFIED",
+            "OUTCOME_FIRST_WINS",
+            "OUTCOME_SECOND_WINS",
+            "OUTCOME_DRAW",
+        ];
+
+        struct GeneratedVisitor;
+
+        impl serde::de::Visitor<'_> for GeneratedVisitor {
+            type Value = Outcome;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                write!(formatter, "expected one of: {:?}", &FIELDS)
+            }
+
+            fn visit_i64<E>(self, v: i64) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                i32::try_from(v)
+                    .ok()
+                    .and_then(|x| x.try_into().ok())
+                    .ok_or_else(|| {
+                        serde::de::Error::invalid_value(serde::de::Unexpected::Signed(v), &self)
+                    })
+            }
+
+            fn visit_u64<E>(self, v: u64) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                i32::try_from(v)
+                    .ok()
+                    .and_then(|x| x.try_into().ok())
+                    .ok_or_else(|| {
+                        serde::de::Error::invalid_value(serde::de::Unexpected::Unsigned(v), &self)
+                    })
+            }
+
+            fn visit_str<E>(self, value: &str) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                match value {
+                    "OUTCOME_UNSPECIFIED" => Ok(Outcome::Unspecified),
+                    "OUTCOME_FIRST_WINS" => Ok(Outcome::FirstWins),
+                    "OUTCOME_SECOND_WINS" => Ok(Outcome::SecondWins),
+                    "OUTCOME_DRAW" => Ok(Outcome::Draw),
+                    _ => Err(serde::de::Error::unknown_variant(value, FIELDS)),
+                }
+            }
+        }
+        deserializer.deserialize_any(GeneratedVisitor)
+    }
+}
+impl serde::Serialize for Ownership {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.cell.is_empty() {
+            len += 1;
+        }
+        if self.first_owns.is_some() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.Ownership", len)?;
+        if !self.cell.is_empty() {
+            struct_ser.serialize_field("cell", &self.cell)?;
+        }
+        if let Some(v) = self.first_owns.as_ref() {
+            struct_ser.serialize_field("firstOwns", v)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for Ownership {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "cell",
+            "first_owns",
+            "firstOwns",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Cell,
+            FirstOwns,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "cell" => Ok(GeneratedField::Cell),
+                            "firstOwns" | "first_owns" => Ok(GeneratedField::FirstOwns),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = Ownership;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.Ownership")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<Ownership, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut cell__ = None;
+                let mut first_owns__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Cell => {
+                            if cell__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("cell"));
+                            }
+                            cell__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::FirstOwns => {
+                            if first_owns__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("firstOwns"));
+                            }
+                            first_owns__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                    }
+                }
+                Ok(Ownership {
+                    cell: cell__.unwrap_or_default(),
+                    first_owns: first_owns__,
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.Ownership", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for Player {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.letter.is_empty() {
+            len += 1;
+        }
+        if !self.name.is_empty() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.Player", len)?;
+        if !self.letter.is_empty() {
+            struct_ser.serialize_field("letter", &self.letter)?;
+        }
+        if !self.name.is_empty() {
+            struct_ser.serialize_field("name", &self.name)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for Player {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "letter",
+            "name",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Letter,
+            Name,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "letter" => Ok(GeneratedField::Letter),
+                            "name" => Ok(GeneratedField::Name),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = Player;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.Player")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<Player, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut letter__ = None;
+                let mut name__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Letter => {
+                            if letter__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("letter"));
+                            }
+                            letter__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Name => {
+                            if name__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("name"));
+                            }
+                            name__ = Some(map_.next_value()?);
+                        }
+                    }
+                }
+                Ok(Player {
+                    letter: letter__.unwrap_or_default(),
+                    name: name__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.Player", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for Setup {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.game.is_empty() {
+            len += 1;
+        }
+        if !self.position.is_empty() {
+            len += 1;
+        }
+        if !self.moves.is_empty() {
+            len += 1;
+        }
+        if !self.turn.is_empty() {
+            len += 1;
+        }
+        if self.size != 0 {
+            len += 1;
+        }
+        if self.penalty != 0 {
+            len += 1;
+        }
+        if !self.layout.is_empty() {
+            len += 1;
+        }
+        if !self.blocked.is_empty() {
+            len += 1;
+        }
+        if !self.balance.is_empty() {
+            len += 1;
+        }
+        if !self.pending.is_empty() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.Setup", len)?;
+        if !self.game.is_empty() {
+            struct_ser.serialize_field("game", &self.game)?;
+        }
+        if !self.position.is_empty() {
+            struct_ser.serialize_field("position", &self.position)?;
+        }
+        if !self.moves.is_empty() {
+            struct_ser.serialize_field("moves", &self.moves)?;
+        }
+        if !self.turn.is_empty() {
+            struct_ser.serialize_field("turn", &self.turn)?;
+        }
+        if self.size != 0 {
+            struct_ser.serialize_field("size", &self.size)?;
+        }
+        if self.penalty != 0 {
+            struct_ser.serialize_field("penalty", &self.penalty)?;
+        }
+        if !self.layout.is_empty() {
+            struct_ser.serialize_field("layout", &self.layout)?;
+        }
+        if !self.blocked.is_empty() {
+            struct_ser.serialize_field("blocked", &self.blocked)?;
+        }
+        if !self.balance.is_empty() {
+            struct_ser.serialize_field("balance", &self.balance)?;
+        }
+        if !self.pending.is_empty() {
+            struct_ser.serialize_field("pending", &self.pending)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for Setup {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "game",
+            "position",
+            "moves",
+            "turn",
+            "size",
+            "penalty",
+            "layout",
+            "blocked",
+            "balance",
+            "pending",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Game,
+            Position,
+            Moves,
+            Turn,
+            Size,
+            Penalty,
+            Layout,
+            Blocked,
+            Balance,
+            Pending,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "game" => Ok(GeneratedField::Game),
+                            "position" => Ok(GeneratedField::Position),
+                            "moves" => Ok(GeneratedField::Moves),
+                            "turn" => Ok(GeneratedField::Turn),
+                            "size" => Ok(GeneratedField::Size),
+                            "penalty" => Ok(GeneratedField::Penalty),
+                            "layout" => Ok(GeneratedField::Layout),
+                            "blocked" => Ok(GeneratedField::Blocked),
+                            "balance" => Ok(GeneratedField::Balance),
+                            "pending" => Ok(GeneratedField::Pending),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = Setup;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.Setup")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<Setup, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut game__ = None;
+                let mut position__ = None;
+                let mut moves__ = None;
+                let mut turn__ = None;
+                let mut size__ = None;
+                let mut penalty__ = None;
+                let mut layout__ = None;
+                let mut blocked__ = None;
+                let mut balance__ = None;
+                let mut pending__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Game => {
+                            if game__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("game"));
+                            }
+                            game__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Position => {
+                            if position__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("position"));
+                            }
+                            position__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Moves => {
+                            if moves__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("moves"));
+                            }
+                            moves__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Turn => {
+                            if turn__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("turn"));
+                            }
+                            turn__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Size => {
+                            if size__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("size"));
+                            }
+                            size__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                        GeneratedField::Penalty => {
+                            if penalty__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("penalty"));
+                            }
+                            penalty__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                        GeneratedField::Layout => {
+                            if layout__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("layout"));
+                            }
+                            layout__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Blocked => {
+                            if blocked__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("blocked"));
+                            }
+                            blocked__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Balance => {
+                            if balance__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("balance"));
+                            }
+                            balance__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Pending => {
+                            if pending__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("pending"));
+                            }
+                            pending__ = Some(map_.next_value()?);
+                        }
+                    }
+                }
+                Ok(Setup {
+                    game: game__.unwrap_or_default(),
+                    position: position__.unwrap_or_default(),
+                    moves: moves__.unwrap_or_default(),
+                    turn: turn__.unwrap_or_default(),
+                    size: size__.unwrap_or_default(),
+                    penalty: penalty__.unwrap_or_default(),
+                    layout: layout__.unwrap_or_default(),
+                    blocked: blocked__.unwrap_or_default(),
+                    balance: balance__.unwrap_or_default(),
+                    pending: pending__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.Setup", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for Side {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        let variant = match self {
+            Self::Unspecified => "SIDE_UNSPECIFIED",
+            Self::First => "SIDE_FIRST",
+            Self::Second => "SIDE_SECOND",
+        };
+        serializer.serialize_str(variant)
+    }
+}
+impl<'de> serde::Deserialize<'de> for Side {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "SIDE_UNSPECIFIED",
+            "SIDE_FIRST",
+            "SIDE_SECOND",
+        ];
+
+        struct GeneratedVisitor;
+
+        impl serde::de::Visitor<'_> for GeneratedVisitor {
+            type Value = Side;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                write!(formatter, "expected one of: {:?}", &FIELDS)
+            }
+
+            fn visit_i64<E>(self, v: i64) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                i32::try_from(v)
+                    .ok()
+                    .and_then(|x| x.try_into().ok())
+                    .ok_or_else(|| {
+                        serde::de::Error::invalid_value(serde::de::Unexpected::Signed(v), &self)
+                    })
+            }
+
+            fn visit_u64<E>(self, v: u64) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                i32::try_from(v)
+                    .ok()
+                    .and_then(|x| x.try_into().ok())
+                    .ok_or_else(|| {
+                        serde::de::Error::invalid_value(serde::de::Unexpected::Unsigned(v), &self)
+                    })
+            }
+
+            fn visit_str<E>(self, value: &str) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                match value {
+                    "SIDE_UNSPECIFIED" => Ok(Side::Unspecified),
+                    "SIDE_FIRST" => Ok(Side::First),
+                    "SIDE_SECOND" => Ok(Side::Second),
+                    _ => Err(serde::de::Error::unknown_variant(value, FIELDS)),
+                }
+            }
+        }
+        deserializer.deserialize_any(GeneratedVisitor)
+    }
+}
+impl serde::Serialize for State {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.game.is_empty() {
+            len += 1;
+        }
+        if !self.position.is_empty() {
+            len += 1;
+        }
+        if !self.turn.is_empty() {
+            len += 1;
+        }
+        if self.first_score.is_some() {
+            len += 1;
+        }
+        if self.second_score.is_some() {
+            len += 1;
+        }
+        if self.result != 0 {
+            len += 1;
+        }
+        if !self.legal_moves.is_empty() {
+            len += 1;
+        }
+        if !self.playable.is_empty() {
+            len += 1;
+        }
+        if self.complete {
+            len += 1;
+        }
+        if !self.moves.is_empty() {
+            len += 1;
+        }
+        if !self.blocked.is_empty() {
+            len += 1;
+        }
+        if !self.balance.is_empty() {
+            len += 1;
+        }
+        if self.ending != 0 {
+            len += 1;
+        }
+        if self.mover != 0 {
+            len += 1;
+        }
+        if self.family != 0 {
+            len += 1;
+        }
+        if self.geometry != 0 {
+            len += 1;
+        }
+        if self.size != 0 {
+            len += 1;
+        }
+        if !self.cells.is_empty() {
+            len += 1;
+        }
+        if self.first.is_some() {
+            len += 1;
+        }
+        if self.second.is_some() {
+            len += 1;
+        }
+        if !self.flip_moves.is_empty() {
+            len += 1;
+        }
+        if !self.groups.is_empty() {
+            len += 1;
+        }
+        if self.penalty != 0 {
+            len += 1;
+        }
+        if self.may_balance {
+            len += 1;
+        }
+        if !self.pending.is_empty() {
+            len += 1;
+        }
+        if !self.pending_move.is_empty() {
+            len += 1;
+        }
+        if self.pending_kind != 0 {
+            len += 1;
+        }
+        if !self.placements.is_empty() {
+            len += 1;
+        }
+        if !self.forbidden.is_empty() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.State", len)?;
+        if !self.game.is_empty() {
+            struct_ser.serialize_field("game", &self.game)?;
+        }
+        if !self.position.is_empty() {
+            struct_ser.serialize_field("position", &self.position)?;
+        }
+        if !self.turn.is_empty() {
+            struct_ser.serialize_field("turn", &self.turn)?;
+        }
+        if let Some(v) = self.first_score.as_ref() {
+            struct_ser.serialize_field("firstScore", v)?;
+        }
+        if let Some(v) = self.second_score.as_ref() {
+            struct_ser.serialize_field("secondScore", v)?;
+        }
+        if self.result != 0 {
+            let v = Outcome::try_from(self.result)
+                .map_err(|_| serde::ser::Error::custom(format!("Invalid variant {}", self.result)))?;
+            struct_ser.serialize_field("result", &v)?;
+        }
+        if !self.legal_moves.is_empty() {
+            struct_ser.serialize_field("legalMoves", &self.legal_moves)?;
+        }
+        if !self.playable.is_empty() {
+            struct_ser.serialize_field("playable", &self.playable)?;
+        }
+        if self.complete {
+            struct_ser.serialize_field("complete", &self.complete)?;
+        }
+        if !self.moves.is_empty() {
+            struct_ser.serialize_field("moves", &self.moves)?;
+        }
+        if !self.blocked.is_empty() {
+            struct_ser.serialize_field("blocked", &self.blocked)?;
+        }
+        if !self.balance.is_empty() {
+            struct_ser.serialize_field("balance", &self.balance)?;
+        }
+        if self.ending != 0 {
+            let v = Ending::try_from(self.ending)
+                .map_err(|_| serde::ser::Error::custom(format!("Invalid variant {}", self.ending)))?;
+            struct_ser.serialize_field("ending", &v)?;
+        }
+        if self.mover != 0 {
+            let v = Side::try_from(self.mover)
+                .map_err(|_| serde::ser::Error::custom(format!("Invalid variant {}", self.mover)))?;
+            struct_ser.serialize_field("mover", &v)?;
+        }
+        if self.family != 0 {
+            let v = Family::try_from(self.family)
+                .map_err(|_| serde::ser::Error::custom(format!("Invalid variant {}", self.family)))?;
+            struct_ser.serialize_field("family", &v)?;
+        }
+        if self.geometry != 0 {
+            let v = Geometry::try_from(self.geometry)
+                .map_err(|_| serde::ser::Error::custom(format!("Invalid variant {}", self.geometry)))?;
+            struct_ser.serialize_field("geometry", &v)?;
+        }
+        if self.size != 0 {
+            struct_ser.serialize_field("size", &self.size)?;
+        }
+        if !self.cells.is_empty() {
+            struct_ser.serialize_field("cells", &self.cells)?;
+        }
+        if let Some(v) = self.first.as_ref() {
+            struct_ser.serialize_field("first", v)?;
+        }
+        if let Some(v) = self.second.as_ref() {
+            struct_ser.serialize_field("second", v)?;
+        }
+        if !self.flip_moves.is_empty() {
+            struct_ser.serialize_field("flipMoves", &self.flip_moves)?;
+        }
+        if !self.groups.is_empty() {
+            struct_ser.serialize_field("groups", &self.groups)?;
+        }
+        if self.penalty != 0 {
+            struct_ser.serialize_field("penalty", &self.penalty)?;
+        }
+        if self.may_balance {
+            struct_ser.serialize_field("mayBalance", &self.may_balance)?;
+        }
+        if !self.pending.is_empty() {
+            struct_ser.serialize_field("pending", &self.pending)?;
+        }
+        if !self.pending_move.is_empty() {
+            struct_ser.serialize_field("pendingMove", &self.pending_move)?;
+        }
+        if self.pending_kind != 0 {
+            let v = TurnKind::try_from(self.pending_kind)
+                .map_err(|_| serde::ser::Error::custom(format!("Invalid variant {}", self.pending_kind)))?;
+            struct_ser.serialize_field("pendingKind", &v)?;
+        }
+        if !self.placements.is_empty() {
+            struct_ser.serialize_field("placements", &self.placements)?;
+        }
+        if !self.forbidden.is_empty() {
+            struct_ser.serialize_field("forbidden", &self.forbidden)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for State {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "game",
+            "position",
+            "turn",
+            "first_score",
+            "firstScore",
+            "second_score",
+            "secondScore",
+            "result",
+            "legal_moves",
+            "legalMoves",
+            "playable",
+            "complete",
+            "moves",
+            "blocked",
+            "balance",
+            "ending",
+            "mover",
+            "family",
+            "geometry",
+            "size",
+            "cells",
+            "first",
+            "second",
+            "flip_moves",
+            "flipMoves",
+            "groups",
+            "penalty",
+            "may_balance",
+            "mayBalance",
+            "pending",
+            "pending_move",
+            "pendingMove",
+            "pending_kind",
+            "pendingKind",
+            "placements",
+            "forbidden",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Game,
+            Position,
+            Turn,
+            FirstScore,
+            SecondScore,
+            Result,
+            LegalMoves,
+            Playable,
+            Complete,
+            Moves,
+            Blocked,
+            Balance,
+            Ending,
+            Mover,
+            Family,
+            Geometry,
+            Size,
+            Cells,
+            First,
+            Second,
+            FlipMoves,
+            Groups,
+            Penalty,
+            MayBalance,
+            Pending,
+            PendingMove,
+            PendingKind,
+            Placements,
+            Forbidden,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "game" => Ok(GeneratedField::Game),
+                            "position" => Ok(GeneratedField::Position),
+                            "turn" => Ok(GeneratedField::Turn),
+                            "firstScore" | "first_score" => Ok(GeneratedField::FirstScore),
+                            "secondScore" | "second_score" => Ok(GeneratedField::SecondScore),
+                            "result" => Ok(GeneratedField::Result),
+                            "legalMoves" | "legal_moves" => Ok(GeneratedField::LegalMoves),
+                            "playable" => Ok(GeneratedField::Playable),
+                            "complete" => Ok(GeneratedField::Complete),
+                            "moves" => Ok(GeneratedField::Moves),
+                            "blocked" => Ok(GeneratedField::Blocked),
+                            "balance" => Ok(GeneratedField::Balance),
+                            "ending" => Ok(GeneratedField::Ending),
+                            "mover" => Ok(GeneratedField::Mover),
+                            "family" => Ok(GeneratedField::Family),
+                            "geometry" => Ok(GeneratedField::Geometry),
+                            "size" => Ok(GeneratedField::Size),
+                            "cells" => Ok(GeneratedField::Cells),
+                            "first" => Ok(GeneratedField::First),
+                            "second" => Ok(GeneratedField::Second),
+                            "flipMoves" | "flip_moves" => Ok(GeneratedField::FlipMoves),
+                            "groups" => Ok(GeneratedField::Groups),
+                            "penalty" => Ok(GeneratedField::Penalty),
+                            "mayBalance" | "may_balance" => Ok(GeneratedField::MayBalance),
+                            "pending" => Ok(GeneratedField::Pending),
+                            "pendingMove" | "pending_move" => Ok(GeneratedField::PendingMove),
+                            "pendingKind" | "pending_kind" => Ok(GeneratedField::PendingKind),
+                            "placements" => Ok(GeneratedField::Placements),
+                            "forbidden" => Ok(GeneratedField::Forbidden),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = State;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.State")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<State, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut game__ = None;
+                let mut position__ = None;
+                let mut turn__ = None;
+                let mut first_score__ = None;
+                let mut second_score__ = None;
+                let mut result__ = None;
+                let mut legal_moves__ = None;
+                let mut playable__ = None;
+                let mut complete__ = None;
+                let mut moves__ = None;
+                let mut blocked__ = None;
+                let mut balance__ = None;
+                let mut ending__ = None;
+                let mut mover__ = None;
+                let mut family__ = None;
+                let mut geometry__ = None;
+                let mut size__ = None;
+                let mut cells__ = None;
+                let mut first__ = None;
+                let mut second__ = None;
+                let mut flip_moves__ = None;
+                let mut groups__ = None;
+                let mut penalty__ = None;
+                let mut may_balance__ = None;
+                let mut pending__ = None;
+                let mut pending_move__ = None;
+                let mut pending_kind__ = None;
+                let mut placements__ = None;
+                let mut forbidden__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Game => {
+                            if game__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("game"));
+                            }
+                            game__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Position => {
+                            if position__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("position"));
+                            }
+                            position__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Turn => {
+                            if turn__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("turn"));
+                            }
+                            turn__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::FirstScore => {
+                            if first_score__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("firstScore"));
+                            }
+                            first_score__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                        GeneratedField::SecondScore => {
+                            if second_score__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("secondScore"));
+                            }
+                            second_score__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                        GeneratedField::Result => {
+                            if result__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("result"));
+                            }
+                            result__ = Some(map_.next_value::<Outcome>()? as i32);
+                        }
+                        GeneratedField::LegalMoves => {
+                            if legal_moves__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("legalMoves"));
+                            }
+                            legal_moves__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Playable => {
+                            if playable__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("playable"));
+                            }
+                            playable__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Complete => {
+                            if complete__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("complete"));
+                            }
+                            complete__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Moves => {
+                            if moves__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("moves"));
+                            }
+                            moves__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Blocked => {
+                            if blocked__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("blocked"));
+                            }
+                            blocked__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Balance => {
+                            if balance__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("balance"));
+                            }
+                            balance__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Ending => {
+                            if ending__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("ending"));
+                            }
+                            ending__ = Some(map_.next_value::<Ending>()? as i32);
+                        }
+                        GeneratedField::Mover => {
+                            if mover__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("mover"));
+                            }
+                            mover__ = Some(map_.next_value::<Side>()? as i32);
+                        }
+                        GeneratedField::Family => {
+                            if family__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("family"));
+                            }
+                            family__ = Some(map_.next_value::<Family>()? as i32);
+                        }
+                        GeneratedField::Geometry => {
+                            if geometry__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("geometry"));
+                            }
+                            geometry__ = Some(map_.next_value::<Geometry>()? as i32);
+                        }
+                        GeneratedField::Size => {
+                            if size__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("size"));
+                            }
+                            size__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                        GeneratedField::Cells => {
+                            if cells__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("cells"));
+                            }
+                            cells__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::First => {
+                            if first__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("first"));
+                            }
+                            first__ = map_.next_value()?;
+                        }
+                        GeneratedField::Second => {
+                            if second__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("second"));
+                            }
+                            second__ = map_.next_value()?;
+                        }
+                        GeneratedField::FlipMoves => {
+                            if flip_moves__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("flipMoves"));
+                            }
+                            flip_moves__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Groups => {
+                            if groups__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("groups"));
+                            }
+                            groups__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Penalty => {
+                            if penalty__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("penalty"));
+                            }
+                            penalty__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                        GeneratedField::MayBalance => {
+                            if may_balance__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("mayBalance"));
+                            }
+                            may_balance__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Pending => {
+                            if pending__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("pending"));
+                            }
+                            pending__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::PendingMove => {
+                            if pending_move__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("pendingMove"));
+                            }
+                            pending_move__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::PendingKind => {
+                            if pending_kind__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("pendingKind"));
+                            }
+                            pending_kind__ = Some(map_.next_value::<TurnKind>()? as i32);
+                        }
+                        GeneratedField::Placements => {
+                            if placements__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("placements"));
+                            }
+                            placements__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Forbidden => {
+                            if forbidden__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("forbidden"));
+                            }
+                            forbidden__ = Some(map_.next_value()?);
+                        }
+                    }
+                }
+                Ok(State {
+                    game: game__.unwrap_or_default(),
+                    position: position__.unwrap_or_default(),
+                    turn: turn__.unwrap_or_default(),
+                    first_score: first_score__,
+                    second_score: second_score__,
+                    result: result__.unwrap_or_default(),
+                    legal_moves: legal_moves__.unwrap_or_default(),
+                    playable: playable__.unwrap_or_default(),
+                    complete: complete__.unwrap_or_default(),
+                    moves: moves__.unwrap_or_default(),
+                    blocked: blocked__.unwrap_or_default(),
+                    balance: balance__.unwrap_or_default(),
+                    ending: ending__.unwrap_or_default(),
+                    mover: mover__.unwrap_or_default(),
+                    family: family__.unwrap_or_default(),
+                    geometry: geometry__.unwrap_or_default(),
+                    size: size__.unwrap_or_default(),
+                    cells: cells__.unwrap_or_default(),
+                    first: first__,
+                    second: second__,
+                    flip_moves: flip_moves__.unwrap_or_default(),
+                    groups: groups__.unwrap_or_default(),
+                    penalty: penalty__.unwrap_or_default(),
+                    may_balance: may_balance__.unwrap_or_default(),
+                    pending: pending__.unwrap_or_default(),
+                    pending_move: pending_move__.unwrap_or_default(),
+                    pending_kind: pending_kind__.unwrap_or_default(),
+                    placements: placements__.unwrap_or_default(),
+                    forbidden: forbidden__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.State", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for StopReason {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        let variant = match self {
+            Self::Unspecified => "STOP_REASON_UNSPECIFIED",
+            Self::Nodes => "STOP_REASON_NODES",
+            Self::Depth => "STOP_REASON_DEPTH",
+            Self::Time => "STOP_REASON_TIME",
+            Self::Deadline => "STOP_REASON_DEADLINE",
+            Self::Solved => "STOP_REASON_SOLVED",
+            Self::GameOver => "STOP_REASON_GAME_OVER",
+            Self::Stopped => "STOP_REASON_STOPPED",
+        };
+        serializer.serialize_str(variant)
+    }
+}
+impl<'de> serde::Deserialize<'de> for StopReason {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "STOP_REASON_UNSPECIFIED",
+            "STOP_REASON_NODES",
+            "STOP_REASON_DEPTH",
+            "STOP_REASON_TIME",
+            "STOP_REASON_DEADLINE",
+            "STOP_REASON_SOLVED",
+            "STOP_REASON_GAME_OVER",
+            "STOP_REASON_STOPPED",
+        ];
+
+        struct GeneratedVisitor;
+
+        impl serde::de::Visitor<'_> for GeneratedVisitor {
+            type Value = StopReason;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                write!(formatter, "expected one of: {:?}", &FIELDS)
+            }
+
+            fn visit_i64<E>(self, v: i64) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                i32::try_from(v)
+                    .ok()
+                    .and_then(|x| x.try_into().ok())
+                    .ok_or_else(|| {
+                        serde::de::Error::invalid_value(serde::de::Unexpected::Signed(v), &self)
+                    })
+            }
+
+            fn visit_u64<E>(self, v: u64) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                i32::try_from(v)
+                    .ok()
+                    .and_then(|x| x.try_into().ok())
+                    .ok_or_else(|| {
+                        serde::de::Error::invalid_value(serde::de::Unexpected::Unsigned(v), &self)
+                    })
+            }
+
+            fn visit_str<E>(self, value: &str) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                match value {
+                    "STOP_REASON_UNSPECIFIED" => Ok(StopReason::Unspecified),
+                    "STOP_REASON_NODES" => Ok(StopReason::Nodes),
+                    "STOP_REASON_DEPTH" => Ok(StopReason::Depth),
+                    "STOP_REASON_TIME" => Ok(StopReason::Time),
+                    "STOP_REASON_DEADLINE" => Ok(StopReason::Deadline),
+                    "STOP_REASON_SOLVED" => Ok(StopReason::Solved),
+                    "STOP_REASON_GAME_OVER" => Ok(StopReason::GameOver),
+                    "STOP_REASON_STOPPED" => Ok(StopReason::Stopped),
+                    _ => Err(serde::de::Error::unknown_variant(value, FIELDS)),
+                }
+            }
+        }
+        deserializer.deserialize_any(GeneratedVisitor)
+    }
+}
+impl serde::Serialize for StreamAnalysisRequest {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if self.setup.is_some() {
+            len += 1;
+        }
+        if self.limits.is_some() {
+            len += 1;
+        }
+        if self.options.is_some() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.StreamAnalysisRequest", len)?;
+        if let Some(v) = self.setup.as_ref() {
+            struct_ser.serialize_field("setup", v)?;
+        }
+        if let Some(v) = self.limits.as_ref() {
+            struct_ser.serialize_field("limits", v)?;
+        }
+        if let Some(v) = self.options.as_ref() {
+            struct_ser.serialize_field("options", v)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for StreamAnalysisRequest {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "setup",
+            "limits",
+            "options",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Setup,
+            Limits,
+            Options,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "setup" => Ok(GeneratedField::Setup),
+                            "limits" => Ok(GeneratedField::Limits),
+                            "options" => Ok(GeneratedField::Options),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = StreamAnalysisRequest;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.StreamAnalysisRequest")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<StreamAnalysisRequest, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut setup__ = None;
+                let mut limits__ = None;
+                let mut options__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Setup => {
+                            if setup__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("setup"));
+                            }
+                            setup__ = map_.next_value()?;
+                        }
+                        GeneratedField::Limits => {
+                            if limits__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("limits"));
+                            }
+                            limits__ = map_.next_value()?;
+                        }
+                        GeneratedField::Options => {
+                            if options__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("options"));
+                            }
+                            options__ = map_.next_value()?;
+                        }
+                    }
+                }
+                Ok(StreamAnalysisRequest {
+                    setup: setup__,
+                    limits: limits__,
+                    options: options__,
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.StreamAnalysisRequest", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for StreamAnalysisResponse {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if self.analysis.is_some() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.StreamAnalysisResponse", len)?;
+        if let Some(v) = self.analysis.as_ref() {
+            struct_ser.serialize_field("analysis", v)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for StreamAnalysisResponse {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "analysis",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Analysis,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "analysis" => Ok(GeneratedField::Analysis),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = StreamAnalysisResponse;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.StreamAnalysisResponse")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<StreamAnalysisResponse, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut analysis__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Analysis => {
+                            if analysis__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("analysis"));
+                            }
+                            analysis__ = map_.next_value()?;
+                        }
+                    }
+                }
+                Ok(StreamAnalysisResponse {
+                    analysis: analysis__,
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.StreamAnalysisResponse", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for Tally {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if self.stones.is_some() {
+            len += 1;
+        }
+        if self.groups.is_some() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.Tally", len)?;
+        if let Some(v) = self.stones.as_ref() {
+            struct_ser.serialize_field("stones", v)?;
+        }
+        if let Some(v) = self.groups.as_ref() {
+            struct_ser.serialize_field("groups", v)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for Tally {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "stones",
+            "groups",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Stones,
+            Groups,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "stones" => Ok(GeneratedField::Stones),
+                            "groups" => Ok(GeneratedField::Groups),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = Tally;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.Tally")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<Tally, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut stones__ = None;
+                let mut groups__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Stones => {
+                            if stones__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("stones"));
+                            }
+                            stones__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                        GeneratedField::Groups => {
+                            if groups__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("groups"));
+                            }
+                            groups__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                    }
+                }
+                Ok(Tally {
+                    stones: stones__,
+                    groups: groups__,
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.Tally", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for TurnKind {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        let variant = match self {
+            Self::Unspecified => "TURN_KIND_UNSPECIFIED",
+            Self::Place => "TURN_KIND_PLACE",
+            Self::Grow => "TURN_KIND_GROW",
+            Self::Balance => "TURN_KIND_BALANCE",
+        };
+        serializer.serialize_str(variant)
+    }
+}
+impl<'de> serde::Deserialize<'de> for TurnKind {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "TURN_KIND_UNSPECIFIED",
+            "TURN_KIND_PLACE",
+            "TURN_KIND_GROW",
+            "TURN_KIND_BALANCE",
+        ];
+
+        struct GeneratedVisitor;
+
+        impl serde::de::Visitor<'_> for GeneratedVisitor {
+            type Value = TurnKind;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                write!(formatter, "expected one of: {:?}", &FIELDS)
+            }
+
+            fn visit_i64<E>(self, v: i64) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                i32::try_from(v)
+                    .ok()
+                    .and_then(|x| x.try_into().ok())
+                    .ok_or_else(|| {
+                        serde::de::Error::invalid_value(serde::de::Unexpected::Signed(v), &self)
+                    })
+            }
+
+            fn visit_u64<E>(self, v: u64) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                i32::try_from(v)
+                    .ok()
+                    .and_then(|x| x.try_into().ok())
+                    .ok_or_else(|| {
+                        serde::de::Error::invalid_value(serde::de::Unexpected::Unsigned(v), &self)
+                    })
+            }
+
+            fn visit_str<E>(self, value: &str) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                match value {
+                    "TURN_KIND_UNSPECIFIED" => Ok(TurnKind::Unspecified),
+                    "TURN_KIND_PLACE" => Ok(TurnKind::Place),
+                    "TURN_KIND_GROW" => Ok(TurnKind::Grow),
+                    "TURN_KIND_BALANCE" => Ok(TurnKind::Balance),
+                    _ => Err(serde::de::Error::unknown_variant(value, FIELDS)),
+                }
+            }
+        }
+        deserializer.deserialize_any(GeneratedVisitor)
+    }
+}
+impl serde::Serialize for UnstableCell {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.cell.is_empty() {
+            len += 1;
+        }
+        if self.first_flips.is_some() {
+            len += 1;
+        }
+        if self.second_flips.is_some() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.UnstableCell", len)?;
+        if !self.cell.is_empty() {
+            struct_ser.serialize_field("cell", &self.cell)?;
+        }
+        if let Some(v) = self.first_flips.as_ref() {
+            struct_ser.serialize_field("firstFlips", v)?;
+        }
+        if let Some(v) = self.second_flips.as_ref() {
+            struct_ser.serialize_field("secondFlips", v)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for UnstableCell {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "cell",
+            "first_flips",
+            "firstFlips",
+            "second_flips",
+            "secondFlips",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Cell,
+            FirstFlips,
+            SecondFlips,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "cell" => Ok(GeneratedField::Cell),
+                            "firstFlips" | "first_flips" => Ok(GeneratedField::FirstFlips),
+                            "secondFlips" | "second_flips" => Ok(GeneratedField::SecondFlips),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = UnstableCell;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.UnstableCell")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<UnstableCell, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut cell__ = None;
+                let mut first_flips__ = None;
+                let mut second_flips__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Cell => {
+                            if cell__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("cell"));
+                            }
+                            cell__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::FirstFlips => {
+                            if first_flips__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("firstFlips"));
+                            }
+                            first_flips__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                        GeneratedField::SecondFlips => {
+                            if second_flips__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("secondFlips"));
+                            }
+                            second_flips__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                    }
+                }
+                Ok(UnstableCell {
+                    cell: cell__.unwrap_or_default(),
+                    first_flips: first_flips__,
+                    second_flips: second_flips__,
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.UnstableCell", FIELDS, GeneratedVisitor)
+    }
+}
