@@ -1,1 +1,38 @@
 //! Rules and notation of Hexxagon, Hexsymple, Ataxx and Symple.
+//!
+//! Raw input goes into a [`Setup`] and comes out as a valid [`Position`], or as an [`Error`] that
+//! says what is wrong and where. The modules [`flip`] and [`grow`] hold each family's bitboards.
+//!
+//! ```
+//! use sixfold_rules::{Game, Position};
+//!
+//! let mut position = Position::start(Game::Hexxagon);
+//! position.play(&position.parse_move("a1c3")?)?;
+//! assert_eq!(position.to_string(), "4o/6/2x4/8/o7x/8/7/6/x3o o 1 1");
+//! # Ok::<(), sixfold_rules::Error>(())
+//! ```
+
+mod cell;
+pub mod cpu;
+mod error;
+pub mod flip;
+mod game;
+pub mod grow;
+mod moves;
+mod options;
+mod position;
+mod setup;
+mod shape;
+mod side;
+mod text;
+
+pub use cell::{Cell, Content};
+pub use error::{Error, ErrorKind};
+pub use game::{Family, Game};
+pub use moves::Move;
+pub use options::{Balance, Blocked, Layout, Penalty};
+pub use position::Position;
+pub use setup::{Resolved, Setup};
+pub use shape::Shape;
+pub use side::{Ending, Outcome, Scores, Side};
+pub use text::MAX_POSITION_BYTES;
