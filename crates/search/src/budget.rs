@@ -1,0 +1,47 @@
+//! Keeping a search within its limits.
+
+use std::time::{Duration, Instant};
+
+use crate::{Limits, Observer, Report, StopReason};
+
+/// A search's limits, its clock and its observer.
+pub(crate) struct Budget<'a> {
+    limits: Limits,
+    started: Instant,
+    observer: &'a mut dyn Observer,
+}
+
+impl<'a> Budget<'a> {
+    pub fn start(limits: Limits, observer: &'a mut dyn Observer) -> Self {
+        Self { limits, started: Instant::now(), observer }
+    }
+
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    /// Why a search that has spent `nodes` must stop, if it must. The node limit comes first, since
+    /// it alone gives the same answer every time.
+    pub fn check(&mut self, nodes: u64) -> Option<StopReason> {
+        if self.limits.nodes.is_some_and(|limit| nodes >= limit) {
+            Some(StopReason::Nodes)
+        } else if self.observer.should_stop() {
+            Some(StopReason::Stopped)
+        } else if self.limits.time.is_some_and(|limit| self.elapsed() >= limit) {
+            Some(StopReason::Time)
+        } else {
+            None
+        }
+    }
+
+    /// Shows the observer a snapshot, if it wants one.
+    pub fn publish(&mut self, snapshot: impl FnOnce() -> Report) {
+        if self.observer.wants_snapshots() {
+            self.observer.snapshot(&snapshot());
+        }
+    }
+}

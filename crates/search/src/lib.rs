@@ -1,0 +1,51 @@
+//! Engines for Hexxagon, Hexsymple, Ataxx and Symple: a position and limits in, lines out.
+//!
+//! ```
+//! use sixfold_rules::{Game, Position};
+//! use sixfold_search::{Limits, Request, analyze};
+//!
+//! let request = Request { limits: Limits::nodes(10_000), ..Request::new(Position::start(Game::Hexxagon)) };
+//! let report = analyze(&request, &mut ())?;
+//! println!("{} wins {:.0}%", report.lines[0].moves[0], 100.0 * report.evaluation.first_win);
+//! # Ok::<(), sixfold_rules::Error>(())
+//! ```
+//!
+//! With one thread and a node or depth limit, a request gives the same report on every machine.
+
+mod bench;
+mod budget;
+mod clock;
+mod engine;
+mod explanation;
+pub mod flip;
+pub mod grow;
+mod level;
+mod observer;
+mod report;
+mod request;
+
+pub use bench::bench_requests;
+pub use clock::Clock;
+pub use engine::{Engine, OptionError};
+pub use explanation::{Explanation, FlipExplanation, GrowExplanation, UnstableCell};
+pub use level::{Choice, Level, MoveRequest};
+pub use observer::Observer;
+pub use report::{Evaluation, Line, Report, StopReason};
+pub use request::{Limits, Request};
+use sixfold_rules::Error;
+
+/// Names the search and its weights. It changes whenever an answer may change.
+pub const ENGINE: &str = "sixfold-0.1.0-1";
+
+/// The most memory that one thread of one request takes, whatever its budget.
+pub const MAX_SEARCH_BYTES: usize = 96 << 20;
+
+/// Analyses a position with search state of its own. [`Engine::analyze`] has the details.
+pub fn analyze(request: &Request, observer: &mut dyn Observer) -> Result<Report, Error> {
+    Engine::new().analyze(request, observer)
+}
+
+/// Chooses a move with search state of its own. [`Engine::choose_move`] has the details.
+pub fn choose_move(request: &MoveRequest, observer: &mut dyn Observer) -> Result<Choice, Error> {
+    Engine::new().choose_move(request, observer)
+}

@@ -1,0 +1,114 @@
+//! What a search found.
+
+use std::time::Duration;
+
+use sixfold_rules::{Move, Outcome, Side};
+
+use crate::Explanation;
+
+/// How a position stands, always from the first player's side.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Evaluation {
+    /// The chance that the first player wins, from 0 to 1. Draws are not included.
+    pub first_win: f64,
+    /// The chance of a draw.
+    pub draw: f64,
+    /// The first player's expected final score minus the second's.
+    pub first_lead: f64,
+    /// The result under best play, where it is certain.
+    pub proven: Option<Outcome>,
+    /// Whether `first_lead` is the true margin under best play.
+    pub exact_lead: bool,
+}
+
+impl Evaluation {
+    /// A margin that is known exactly.
+    pub fn exact(first_lead: i32) -> Self {
+        Self {
+            exact_lead: true,
+            ..Self::certain(Outcome::from_lead(first_lead), first_lead.into())
+        }
+    }
+
+    /// A result that is certain, with a margin that is an estimate.
+    pub(crate) fn certain(outcome: Outcome, first_lead: f64) -> Self {
+        Self {
+            first_win: f64::from(outcome == Outcome::Win(Side::First)),
+            draw: f64::from(outcome == Outcome::Draw),
+            first_lead,
+            proven: Some(outcome),
+            exact_lead: false,
+        }
+    }
+
+    /// A side's expected share of the game, from 0 to 1, a draw counting half.
+    pub fn share(&self, side: Side) -> f64 {
+        let first = self.first_win + self.draw / 2.0;
+        if side == Side::First { first } else { 1.0 - first }
+    }
+}
+
+/// A first move and the play expected after it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    /// Whole, legal turns; at least one.
+    pub moves: Vec<Move>,
+    /// How the game stands after the first of them.
+    pub evaluation: Evaluation,
+}
+
+/// Why a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum StopReason {
+    /// It spent its nodes.
+    Nodes,
+    /// It reached its depth.
+    Depth,
+    /// It spent its time.
+    Time,
+    /// Every line is proven; in grow games, with an exact lead.
+    Solved,
+    /// There was nothing to search.
+    GameOver,
+    /// The [`Observer`](crate::Observer) asked it to stop.
+    Stopped,
+}
+
+/// A search's findings so far, or at its end.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The best lines, best first. Only a finished game has none.
+    pub lines: Vec<Line>,
+    /// The first line's evaluation, or a finished game's result.
+    pub evaluation: Evaluation,
+    /// The nodes spent.
+    pub nodes: u64,
+    /// The depth reached, in turns.
+    pub depth: u32,
+    /// The time spent.
+    pub elapsed: Duration,
+    /// Why the search ended. Snapshots have none.
+    pub stop: Option<StopReason>,
+    /// Why the position stands as it does, if that was asked for.
+    pub explanation: Option<Explanation>,
+}
+
+impl Report {
+    /// The first move of the first line.
+    pub fn best_move(&self) -> Option<&Move> {
+        self.lines.first().and_then(|line| line.moves.first())
+    }
+
+    pub(crate) fn game_over(first_lead: i32) -> Self {
+        Self {
+            lines: Vec::new(),
+            evaluation: Evaluation::exact(first_lead),
+            nodes: 0,
+            depth: 0,
+            elapsed: Duration::ZERO,
+            stop: Some(StopReason::GameOver),
+            explanation: None,
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! What a caller asks of a search.
+
+use std::time::Duration;
+
+use sixfold_rules::{Cell, Error, ErrorKind, Game, Move, Position};
+
+use crate::{flip, grow};
+
+/// A search stops at the first limit that it reaches. With none, it gets
+/// [`default_nodes`](Self::default_nodes).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Limits {
+    /// Positions visited in flip games, or evaluated in grow games. A solver's work counts too.
+    pub nodes: Option<u64>,
+    /// Turns to look ahead. Grow games refuse it.
+    pub depth: Option<u32>,
+    /// Time on the wall clock, from the start of the search.
+    pub time: Option<Duration>,
+}
+
+impl Limits {
+    /// The deepest that a flip search goes.
+    pub const MAX_DEPTH: u32 = 100;
+
+    /// A node limit alone.
+    pub fn nodes(nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..Self::default() }
+    }
+
+    /// A time limit alone.
+    pub fn time(time: Duration) -> Self {
+        Self { time: Some(time), ..Self::default() }
+    }
+
+    /// A budget worth about a second on the game's default board.
+    pub fn default_nodes(game: Game) -> u64 {
+        match game {
+            Game::Hexxagon | Game::Ataxx => flip::DEFAULT_NODES,
+            Game::Hexsymple | Game::Symple => grow::DEFAULT_NODES,
+        }
+    }
+
+    pub(crate) fn or_default_for(self, game: Game) -> Self {
+        if self == Self::default() { Self::nodes(Self::default_nodes(game)) } else { self }
+    }
+}
+
+/// A position to analyse, and how.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Request {
+    /// The position at the start of the turn.
+    pub position: Position,
+    /// Grow games: the steps of a turn in progress, which every first move will contain.
+    pub pending: Vec<Cell>,
+    /// When to stop.
+    pub limits: Limits,
+    /// How many different first moves to report.
+    pub lines: usize,
+    /// How many threads search. With more than one, answers are not reproducible.
+    pub threads: usize,
+    /// If not empty, the only first moves to consider.
+    pub only: Vec<Move>,
+    /// First moves to leave out.
+    pub avoid: Vec<Move>,
+    /// Whether reports carry an [`Explanation`](crate::Explanation).
+    pub explain: bool,
+}
+
+impl Request {
+    /// One line on one thread, with the default budget.
+    pub fn new(position: Position) -> Self {
+        Self {
+            position,
+            pending: Vec::new(),
+            limits: Limits::default(),
+            lines: 1,
+            threads: 1,
+            only: Vec::new(),
+            avoid: Vec::new(),
+            explain: false,
+        }
+    }
+
+    /// Refuses what a search would refuse, without searching.
+    pub fn check(&self) -> Result<(), Error> {
+        self.checked().map(drop)
+    }
+
+    /// The request as the engines take it: limits filled in, `only` and `avoid` canonical and
+    /// legal, and at least one first move left unless the game is over.
+    pub(crate) fn checked(&self) -> Result<Self, Error> {
+        self.check_family()?;
+        let checked = Self {
+            limits: self.limits.or_default_for(self.position.game()),
+            lines: self.lines.max(1),
+            threads: self.threads.max(1),
+            only: self.canonical(&self.only, "only")?,
+            avoid: self.canonical(&self.avoid, "avoid")?,
+            ..self.clone()
+        };
+        if !checked.avoid.is_empty() && !checked.has_first_move() {
+            return Err(bad_setup("avoid", "avoid leaves no move to consider"));
+        }
+        Ok(checked)
+    }
+
+    /// Whether `only` and `avoid` let a first move through.
+    pub(crate) fn admits(&self, first: &Move) -> bool {
+        (self.only.is_empty() || self.only.contains(first)) && !self.avoid.contains(first)
+    }
+
+    fn check_family(&self) -> Result<(), Error> {
+        match &self.position {
+            Position::Flip(_) if self.pending.is_empty() => Ok(()),
+            Position::Flip(_) => Err(bad_setup("pending", "pending is for hexsymple and symple")),
+            Position::Grow(_) if self.limits.depth.is_some() => {
+                Err(bad_setup("depth", "grow games are not searched by depth: give nodes or time"))
+            }
+            Position::Grow(position) => position
+                .resume_turn(&self.pending)
+                .map(drop)
+                .map_err(|error| error.in_field("pending")),
+        }
+    }
+
+    fn canonical(&self, moves: &[Move], field: &'static str) -> Result<Vec<Move>, Error> {
+        let mut distinct = Vec::new();
+        for (index, text) in moves.iter().map(Move::to_string).enumerate() {
+            let locate = |error: Error| error.at_move(index, &text).in_field(field);
+            let first = self.position.parse_move(&text).map_err(locate)?;
+            let missing =
+                self.pending.iter().find(|&&cell| first.targets().all(|target| target != cell));
+            if let Some(cell) = missing.filter(|_| field == "only") {
+                return Err(locate(Error::new(
+                    ErrorKind::IllegalMove,
+                    format!("it leaves out the pending stone {cell}"),
+                )));
+            }
+            if !distinct.contains(&first) {
+                distinct.push(first);
+            }
+        }
+        Ok(distinct)
+    }
+
+    fn has_first_move(&self) -> bool {
+        match &self.position {
+            _ if !self.only.is_empty() => self.only.iter().any(|first| self.admits(first)),
+            Position::Flip(position) => {
+                position.legal_moves().iter().any(|first| self.admits(first))
+            }
+            Position::Grow(position) => position.resume_turn(&self.pending).is_ok_and(|turn| {
+                turn.find_completion(|whole| {
+                    whole.to_move().is_some_and(|first| self.admits(&first))
+                })
+                .is_some()
+            }),
+        }
+    }
+}
+
+fn bad_setup(field: &'static str, message: &str) -> Error {
+    Error::new(ErrorKind::BadSetup, message).in_field(field)
+}
