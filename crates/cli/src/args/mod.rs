@@ -1,0 +1,12 @@
+//! Arguments that several subcommands share.
+
+mod limits;
+mod setup;
+
+pub use limits::LimitsArgs;
+pub use setup::{GameArgs, SetupArgs, resolve, shield_position};
+
+/// The items of a list that is separated by spaces.
+pub fn words(list: &Option<String>) -> Vec<String> {
+    list.iter().flat_map(|list| list.split_whitespace()).map(str::to_owned).collect()
+}

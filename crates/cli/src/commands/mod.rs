@@ -1,0 +1,24 @@
+//! One module a subcommand, each with its `Args` and its `run`.
+
+mod bench;
+mod completions;
+mod perft;
+
+/// The subcommands. Their help is that of their `Args`.
+#[derive(clap::Subcommand)]
+#[allow(clippy::large_enum_variant, reason = "a process has one")]
+pub enum Command {
+    Perft(perft::Args),
+    Bench(bench::Args),
+    Completions(completions::Args),
+}
+
+impl Command {
+    pub fn run(self) -> anyhow::Result<()> {
+        match self {
+            Self::Perft(args) => perft::run(args),
+            Self::Bench(args) => bench::run(args),
+            Self::Completions(args) => completions::run(args),
+        }
+    }
+}

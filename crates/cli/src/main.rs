@@ -1,0 +1,44 @@
+//! The `sixfold` command: arguments in, terminal output and an exit status out.
+
+mod args;
+mod commands;
+mod exit;
+mod input;
+mod output;
+
+use std::process::ExitCode;
+use std::sync::LazyLock;
+
+use clap::Parser;
+use sixfold_rules::cpu::CpuPath;
+
+static VERSION: LazyLock<String> = LazyLock::new(|| {
+    let (engine, path) = (sixfold_search::ENGINE, CpuPath::detect().name());
+    format!("{} (engine {engine}, CPU path {path})", env!("CARGO_PKG_VERSION"))
+});
+
+const EXAMPLES: &str = "\
+Examples:
+  sixfold show --game hexsymple --size 5
+  sixfold analyze --moves \"a2 a4\" --time 2s --lines 3
+  sixfold help analyze
+
+Exit status: 0 done, 1 failed, 2 bad usage or input, 3 a batch finished with some items refused.";
+
+/// Analyses positions of Hexxagon, Hexsymple, Ataxx and Symple.
+#[derive(Parser)]
+#[command(name = "sixfold", version = VERSION.as_str(), after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse_from(std::env::args_os().map(args::shield_position));
+    exit::status(cli.command.run())
+}
+
+#[test]
+fn the_arguments_are_consistent() {
+    <Cli as clap::CommandFactory>::command().debug_assert();
+}
