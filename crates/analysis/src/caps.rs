@@ -1,0 +1,72 @@
+//! The most that one request may ask for.
+
+use std::time::Duration;
+
+use sixfold_proto::v1;
+
+use crate::Refusal;
+
+/// The most that one request may ask for. The default is a server's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Caps {
+    /// For `Limits.nodes`.
+    pub nodes: u64,
+    /// For `Limits.time`. It also ends searches that have no time limit.
+    pub time: Duration,
+    /// For `Options.lines`.
+    pub lines: u32,
+    /// For `Options.threads`. A request for more is granted this many.
+    pub threads: u32,
+    /// For the length of each list of moves.
+    pub moves: u32,
+    /// For the size of one request message. The transport enforces it.
+    pub message_bytes: usize,
+}
+
+impl Caps {
+    /// For callers who spend their own machine.
+    pub const NONE: Self = Self {
+        nodes: u64::MAX,
+        time: Duration::MAX,
+        lines: u32::MAX,
+        threads: 256,
+        moves: u32::MAX,
+        message_bytes: usize::MAX,
+    };
+
+    /// Refuses a list of moves, at the path `field`, that is too long.
+    pub fn check_moves(&self, field: &str, moves: &[String]) -> Result<(), Refusal> {
+        if moves.len() <= self.moves as usize {
+            return Ok(());
+        }
+        let asked = format!("a list of {}", moves.len());
+        Err(Refusal::over_limit(field, asked, "max-moves", self.moves))
+    }
+}
+
+impl Default for Caps {
+    fn default() -> Self {
+        Self {
+            nodes: 10_000_000_000,
+            time: Duration::from_secs(300),
+            lines: 500,
+            threads: 4,
+            moves: 10_000,
+            message_bytes: 1 << 20,
+        }
+    }
+}
+
+impl From<Caps> for v1::Caps {
+    fn from(caps: Caps) -> Self {
+        Self {
+            nodes: caps.nodes,
+            time: i64::try_from(caps.time.as_secs()).is_ok().then(|| caps.time.into()),
+            lines: caps.lines,
+            threads: caps.threads,
+            moves: caps.moves,
+            message_bytes: caps.message_bytes as u64,
+        }
+    }
+}

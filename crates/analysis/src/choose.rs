@@ -1,0 +1,51 @@
+//! A request for one move to play: checked once, then run.
+
+use sixfold_proto::v1::{self, ChooseMoveRequest, ChooseMoveResponse};
+use sixfold_search::{Clock, ENGINE, Level, MoveRequest};
+
+use crate::search::refusal;
+use crate::watcher::{Watched, Watcher};
+use crate::{Caps, Refusal, limits, report, resolve};
+
+/// A request for a move that will not be refused.
+pub struct MoveSearch(MoveRequest);
+
+impl MoveSearch {
+    pub fn new(request: ChooseMoveRequest, caps: &Caps) -> Result<Self, Refusal> {
+        let resolved = resolve(request.setup.unwrap_or_default(), caps)?;
+        let request = MoveRequest {
+            position: resolved.position,
+            pending: resolved.pending,
+            level: match request.level {
+                0 => Level::MAX,
+                number => Level::new(number).map_err(refusal)?,
+            },
+            // 53 bits pass unharmed through a caller that keeps numbers as doubles.
+            seed: request.seed.unwrap_or_else(|| fastrand::u64(..1 << 53)),
+            limits: limits::check(request.limits, caps)?,
+            clock: request.clock.map(clock).transpose()?,
+        };
+        request.check().map_err(refusal)?;
+        Ok(Self(request))
+    }
+
+    /// The reply, and the nodes that it took.
+    pub fn run(&self, watcher: &mut dyn Watcher) -> Result<(ChooseMoveResponse, u64), Refusal> {
+        let mut watched = Watched::new(watcher, None);
+        let choice = sixfold_search::choose_move(&self.0, &mut watched).map_err(refusal)?;
+        let response = ChooseMoveResponse {
+            r#move: choice.chosen.to_string(),
+            evaluation: Some(report::evaluation(choice.evaluation)),
+            seed: Some(self.0.seed),
+            engine: ENGINE.to_owned(),
+        };
+        Ok((response, choice.nodes))
+    }
+}
+
+fn clock(clock: v1::Clock) -> Result<Clock, Refusal> {
+    Ok(Clock {
+        remaining: limits::duration("clock.remaining", clock.remaining)?,
+        increment: limits::duration("clock.increment", clock.increment)?,
+    })
+}

@@ -1,0 +1,43 @@
+//! A request of the Sixfold API in, its reply out. Every caller takes this one path, so the command
+//! line, a server and a batch all give the same answer.
+//!
+//! [`describe`], [`analyze`] and [`choose_move`] work on the calling thread. An [`Analyst`] shares
+//! workers and a cache among many callers.
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//!
+//! let request = serde_json::from_str(r#"{"setup": {"game": "ataxx"}, "limits": {"nodes": 1000}}"#)?;
+//! let analysis = sixfold_analysis::analyze(request, &AtomicBool::new(false))?;
+//! assert!(analysis.reproducible);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analyst;
+mod cache;
+mod caps;
+mod choose;
+mod deadline;
+mod describe;
+mod games;
+mod in_process;
+mod limits;
+mod metrics;
+mod pool;
+mod refusal;
+mod report;
+mod search;
+mod setup;
+mod watcher;
+mod wire;
+
+pub use analyst::{Analyst, Capacity};
+pub use caps::Caps;
+pub use deadline::Deadline;
+pub use describe::describe;
+pub use games::list_games;
+pub use in_process::{analyze, choose_move, stream_analysis};
+pub use pool::Priority;
+pub use refusal::{Reason, Refusal};
+pub use setup::resolve;
+pub use sixfold_search::ENGINE;

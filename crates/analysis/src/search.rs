@@ -1,0 +1,89 @@
+//! A request for analysis: checked once, then run.
+
+use sixfold_proto::v1::{self, Analysis, AnalyzeRequest, StopReason};
+use sixfold_rules::{Error, Move, Position};
+use sixfold_search::{ENGINE, Request};
+
+use crate::watcher::{Watched, Watcher};
+use crate::{Caps, Reason, Refusal, limits, report, resolve};
+
+/// A request for analysis that will not be refused.
+pub struct Search(Request);
+
+impl Search {
+    pub fn new(request: AnalyzeRequest, caps: &Caps) -> Result<Self, Refusal> {
+        let options = request.options.unwrap_or_default();
+        check_options(&options, caps)?;
+        let limits = limits::check(request.limits, caps)?;
+        let resolved = resolve(request.setup.unwrap_or_default(), caps)?;
+        let request = Request {
+            pending: resolved.pending,
+            limits,
+            lines: options.lines.max(1) as usize,
+            threads: options.threads.max(1) as usize,
+            only: first_moves(&resolved.position, &options.only, "only")?,
+            avoid: first_moves(&resolved.position, &options.avoid, "avoid")?,
+            explain: options.explain,
+            position: resolved.position,
+        };
+        request.check().map_err(refusal)?;
+        Ok(Self(request))
+    }
+
+    pub fn request(&self) -> &Request {
+        &self.0
+    }
+
+    /// How many threads it asks for.
+    pub fn threads(&self) -> usize {
+        self.0.threads.min(Caps::NONE.threads as usize)
+    }
+
+    /// Searches on as many threads as have been granted.
+    pub fn run(&self, threads: usize, watcher: &mut dyn Watcher) -> Result<Analysis, Refusal> {
+        let mut watched = Watched::new(watcher, Some(&self.0));
+        let granted = Request { threads, ..self.0.clone() };
+        let report = sixfold_search::analyze(&granted, &mut watched).map_err(refusal)?;
+        let mut analysis = report::analysis(&self.0, &report);
+        if let (StopReason::Stopped, Some(why)) = (analysis.stop(), watched.interruption) {
+            analysis.set_stop(why);
+        }
+        Ok(analysis)
+    }
+}
+
+fn check_options(options: &v1::Options, caps: &Caps) -> Result<(), Refusal> {
+    if !options.engine.is_empty() && options.engine != ENGINE {
+        let description = format!("this engine is {ENGINE}, not {:?}", options.engine);
+        let refusal = Refusal::new(Reason::EngineMismatch, "options.engine", description);
+        return Err(refusal.with("engine", ENGINE));
+    }
+    if options.lines > caps.lines {
+        return Err(Refusal::over_limit("options.lines", options.lines, "max-lines", caps.lines));
+    }
+    caps.check_moves("options.only", &options.only)?;
+    caps.check_moves("options.avoid", &options.avoid)
+}
+
+fn first_moves(
+    position: &Position,
+    texts: &[String],
+    field: &'static str,
+) -> Result<Vec<Move>, Refusal> {
+    let parse = |(index, text): (usize, &String)| {
+        position
+            .parse_move(text)
+            .map_err(|error| refusal(error.at_move(index, text).in_field(field)))
+    };
+    texts.iter().enumerate().map(parse).collect()
+}
+
+/// Finds the field that the search complains of in the API's requests.
+pub fn refusal(error: Error) -> Refusal {
+    match error.field {
+        Some("only" | "avoid") => Refusal::from_rules("options", error),
+        Some("depth") => Refusal::from_rules("limits", error),
+        Some("level") => Refusal::new(error.kind.into(), "level", error),
+        _ => Refusal::from_rules("setup", error),
+    }
+}

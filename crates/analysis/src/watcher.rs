@@ -1,0 +1,45 @@
+//! The link between a running search and whoever asked for it.
+
+use sixfold_proto::v1::{Analysis, StopReason};
+use sixfold_search::{Observer, Report, Request};
+
+use crate::report;
+
+/// An [`Observer`] that speaks the API's language, and says why it stops a search.
+pub trait Watcher {
+    /// Why the search has to end now, if it has to. It may block, which pauses the search.
+    fn interruption(&mut self) -> Option<StopReason>;
+    fn wants_snapshots(&self) -> bool;
+    fn snapshot(&mut self, analysis: Analysis);
+}
+
+/// Puts a [`Watcher`] in an observer's place.
+pub struct Watched<'a> {
+    watcher: &'a mut dyn Watcher,
+    /// What snapshots are about. Choosing a move has none.
+    request: Option<&'a Request>,
+    pub interruption: Option<StopReason>,
+}
+
+impl<'a> Watched<'a> {
+    pub fn new(watcher: &'a mut dyn Watcher, request: Option<&'a Request>) -> Self {
+        Self { watcher, request, interruption: None }
+    }
+}
+
+impl Observer for Watched<'_> {
+    fn should_stop(&mut self) -> bool {
+        self.interruption = self.interruption.or_else(|| self.watcher.interruption());
+        self.interruption.is_some()
+    }
+
+    fn wants_snapshots(&self) -> bool {
+        self.request.is_some() && self.watcher.wants_snapshots()
+    }
+
+    fn snapshot(&mut self, report: &Report) {
+        if let Some(request) = self.request {
+            self.watcher.snapshot(report::analysis(request, report));
+        }
+    }
+}
