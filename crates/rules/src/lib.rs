@@ -21,6 +21,7 @@ pub mod grow;
 mod moves;
 mod options;
 mod position;
+pub mod record;
 mod setup;
 mod shape;
 mod side;

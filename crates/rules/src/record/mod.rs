@@ -1,0 +1,38 @@
+//! Game records: PGN, plain lists of moves, and CodeCup move lines.
+//!
+//! [`read`] takes a whole text and [`Reader`] takes one line at a time. A [`Record`] displays as PGN.
+//!
+//! ```
+//! use sixfold_rules::{Outcome, Setup, Side, record};
+//!
+//! let defaults = Setup { game: "hexxagon".into(), ..Setup::default() };
+//! let game = record::read("a2 b5 a1c3 resign", &defaults).next().unwrap().record?;
+//! assert_eq!(game.outcome(), Some(Outcome::Win(Side::First)));
+//! assert!(game.to_string().ends_with("1. a2 b5 2. a1c3 1-0\n"));
+//! # Ok::<(), sixfold_rules::Error>(())
+//! ```
+
+mod assemble;
+mod reader;
+mod start;
+mod tags;
+#[cfg(test)]
+mod tests;
+mod token;
+mod tree;
+mod write;
+
+pub use reader::{Entry, Reader, is_record, read};
+pub use tree::{Node, Record};
+
+/// The most text that one game may take, its tags and comments included.
+pub const MAX_GAME_BYTES: usize = 1 << 20;
+
+/// The most moves that one game may have, its variations included.
+pub const MAX_MOVES: usize = 10_000;
+
+/// How deep variations may nest.
+pub const MAX_NESTING: usize = 64;
+
+/// The most tags that one game may have.
+pub const MAX_TAGS: usize = 200;

@@ -1,0 +1,158 @@
+//! The words of a record, read one line at a time.
+
+use super::MAX_GAME_BYTES;
+use super::tags::{is_name_character, parse_result};
+use crate::Outcome;
+use crate::error::Quoted;
+use crate::text::trim;
+
+/// The marks that PGN allows behind a move, in the order of their glyphs from 1.
+const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Token {
+    Tag {
+        name: String,
+        value: String,
+    },
+    /// Whatever may be a move. Only a position can tell.
+    Word(String),
+    Comment(String),
+    Glyph(u8),
+    Open,
+    Close,
+    Resign,
+    Result(Option<Outcome>),
+    /// Text that cannot be read, and why.
+    Mistake(String),
+}
+
+/// A token and the number of the line on which it begins.
+pub(super) type Located = (usize, Token);
+
+#[derive(Debug, Default)]
+pub(super) struct Lexer {
+    /// A comment that an earlier line opened: that line's number, and the text so far.
+    open_comment: Option<(usize, String)>,
+}
+
+impl Lexer {
+    pub fn read_line(&mut self, number: usize, line: &str) -> Vec<Located> {
+        let mut rest = trim(line);
+        let mut tokens = Vec::new();
+        // A comment that is never closed must not swallow the games after it.
+        if matches!(split_tag(rest), Some((_, ""))) {
+            tokens.extend(self.finish());
+        }
+        if self.open_comment.is_none() && rest.starts_with(['%', '#']) {
+            return tokens;
+        }
+        while !rest.is_empty() {
+            rest = trim(match self.open_comment.take() {
+                Some(comment) => self.continue_comment(comment, rest, &mut tokens),
+                None => self.read_token(number, rest, &mut tokens),
+            });
+        }
+        tokens
+    }
+
+    /// The mistake of ending here, if a comment is open.
+    pub fn finish(&mut self) -> Option<Located> {
+        let (line, _) = self.open_comment.take()?;
+        Some((line, Token::Mistake("this comment is never closed with }".to_owned())))
+    }
+
+    fn continue_comment<'a>(
+        &mut self,
+        (line, mut text): (usize, String),
+        rest: &'a str,
+        tokens: &mut Vec<Located>,
+    ) -> &'a str {
+        let closed = rest.split_once('}');
+        if text.len() <= MAX_GAME_BYTES {
+            append_words(&mut text, closed.map_or(rest, |(inside, _)| inside));
+        }
+        match closed {
+            Some(_) => tokens.push((line, Token::Comment(text))),
+            None => self.open_comment = Some((line, text)),
+        }
+        closed.map_or("", |(_, after)| after)
+    }
+
+    fn read_token<'a>(&mut self, line: usize, text: &'a str, tokens: &mut Vec<Located>) -> &'a str {
+        let (token, rest) = match text.as_bytes()[0] {
+            b'{' => return self.continue_comment((line, String::new()), &text[1..], tokens),
+            b'}' => (Token::Mistake("} closes no comment".to_owned()), &text[1..]),
+            b'(' => (Token::Open, &text[1..]),
+            b')' => (Token::Close, &text[1..]),
+            b';' => (Token::Comment(text[1..].to_owned()), ""),
+            b'[' => split_tag(text).unwrap_or_else(|| (bad_tag(text), "")),
+            _ => {
+                let end = text.find(|c: char| c.is_whitespace() || "{}()".contains(c));
+                let (word, rest) = text.split_at(end.unwrap_or(text.len()));
+                tokens.extend(read_word(word).map(|token| (line, token)));
+                return rest;
+            }
+        };
+        tokens.push((line, token));
+        rest
+    }
+}
+
+/// Adds text to a comment, in which line breaks and runs of spaces carry no meaning.
+pub(super) fn append_words(comment: &mut String, text: &str) {
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+    for word in words.filter(|word| !word.is_empty()) {
+        if !comment.is_empty() {
+            comment.push(' ');
+        }
+        comment.push_str(word);
+    }
+}
+
+/// A word's move and its mark. Move numbers are dropped: programs disagree on how to count them.
+fn read_word(word: &str) -> impl Iterator<Item = Token> {
+    let word = without_move_number(word);
+    let bare = word.trim_end_matches(['!', '?']);
+    let glyph = (1..).zip(MARKS).find(|(_, mark)| *mark == &word[bare.len()..]);
+    let word = if glyph.is_some() { bare } else { word };
+    let token = match (parse_result(word), word.strip_prefix('$').map(str::parse)) {
+        _ if word.is_empty() => None,
+        _ if ["resign", "resigns"].iter().any(|known| known.eq_ignore_ascii_case(word)) => {
+            Some(Token::Resign)
+        }
+        (Some(outcome), _) => Some(Token::Result(outcome)),
+        (_, Some(Ok(glyph))) => Some(Token::Glyph(glyph)),
+        _ => Some(Token::Word(word.to_owned())),
+    };
+    token.into_iter().chain(glyph.map(|(glyph, _)| Token::Glyph(glyph)))
+}
+
+pub(super) fn without_move_number(word: &str) -> &str {
+    let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    let after_dots = after_digits.trim_start_matches(['.', '…']);
+    if after_dots.len() < after_digits.len() { after_dots } else { word }
+}
+
+/// Reads `[Name "value"]` from the front of `text`. Some programs do not escape the quotes in a
+/// value, so only a quote before the bracket ends it.
+fn split_tag(text: &str) -> Option<(Token, &str)> {
+    let inside = text.strip_prefix('[')?.trim_start();
+    let (name, rest) = inside.split_at(inside.find(|c| !is_name_character(c))?);
+    let mut rest = rest.trim_start().strip_prefix('"').filter(|_| !name.is_empty())?.chars();
+    let mut value = String::new();
+    loop {
+        let next = rest.next()?;
+        if next == '"'
+            && let Some(after) = rest.as_str().trim_start().strip_prefix(']')
+        {
+            return Some((Token::Tag { name: name.to_owned(), value }, after));
+        }
+        let escapes = next == '\\' && rest.as_str().starts_with(['"', '\\']);
+        value.push(if escapes { rest.next()? } else { next });
+    }
+}
+
+fn bad_tag(text: &str) -> Token {
+    Token::Mistake(format!("{} is not a tag: expected [Name \"value\"]", Quoted(text)))
+}
