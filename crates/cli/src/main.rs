@@ -1,6 +1,7 @@
 //! The `sixfold` command: arguments in, terminal output and an exit status out.
 
 mod args;
+mod board;
 mod commands;
 mod exit;
 mod input;

@@ -39,6 +39,11 @@ pub fn grouped(count: u64) -> String {
     }
 }
 
+/// A count and its noun: `1 stone`, `2 stones`.
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
 /// A rate, in whole units.
 pub fn per_second(count: u64, elapsed: Duration) -> u64 {
     (count as f64 / elapsed.as_secs_f64().max(1e-6)) as u64

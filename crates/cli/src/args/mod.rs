@@ -1,9 +1,12 @@
 //! Arguments that several subcommands share.
 
+mod file;
 mod limits;
+mod server;
 mod setup;
 
 pub use limits::LimitsArgs;
+pub use server::ServerArgs;
 pub use setup::{GameArgs, SetupArgs, resolve, shield_position};
 
 /// The items of a list that is separated by spaces.

@@ -1,24 +1,24 @@
 //! SETUP: which position a command is about.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
 
+use sixfold_analysis::Caps;
 use sixfold_proto::v1;
-use sixfold_rules::{MAX_POSITION_BYTES, Resolved, Setup};
+use sixfold_rules::Resolved;
 
+use super::file::FileArgs;
 use super::words;
-use crate::exit::BadInput;
-use crate::input;
+use crate::exit::refusal;
 
 /// A position and how it was reached. With nothing given, the Hexxagon start.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Setup (without any, the Hexxagon start)", about = None)]
 pub struct SetupArgs {
     /// Position text, such as "x3o/6/7/8/o7x/8/7/6/x3o x 0 1", or a diagram
+    #[arg(help_heading = None::<&str>)]
     position: Option<String>,
-    /// Read a position or a diagram from a file, or from stdin for -
-    #[arg(long, value_name = "PATH", conflicts_with = "position")]
-    file: Option<PathBuf>,
+    #[command(flatten)]
+    file: FileArgs,
     /// Moves to play first, separated by spaces: "c4d3 h4"
     #[arg(long)]
     moves: Option<String>,
@@ -75,14 +75,8 @@ impl GameArgs {
 impl SetupArgs {
     /// Reads the file, if there is one. The setup is not checked yet.
     pub fn read(&self) -> anyhow::Result<v1::Setup> {
-        let mut setup = self.game.message();
-        setup.position = self.position.clone().unwrap_or_default();
-        if let Some(path) = &self.file {
-            setup.position = input::read_text(path, MAX_POSITION_BYTES)?;
-            if setup.position.trim().is_empty() {
-                return Err(BadInput(format!("{} is empty", input::name(path))).into());
-            }
-        }
+        let position = self.position.clone().unwrap_or_default();
+        let mut setup = self.file.read(v1::Setup { position, ..self.game.message() })?;
         setup.moves.extend(words(&self.moves));
         setup.pending = words(&self.pending);
         Ok(setup)
@@ -90,11 +84,8 @@ impl SetupArgs {
 }
 
 /// Checks a setup and plays its moves.
-pub fn resolve(setup: &v1::Setup) -> Result<Resolved, sixfold_rules::Error> {
-    let v1::Setup { game, position, moves, turn, size, penalty, layout, blocked, balance, pending } =
-        setup.clone();
-    Setup { game, position, moves, turn, size, penalty, layout, blocked, balance, pending }
-        .resolve()
+pub fn resolve(setup: &v1::Setup) -> anyhow::Result<Resolved> {
+    sixfold_analysis::resolve(setup.clone(), &Caps::NONE).map_err(refusal)
 }
 
 /// Puts a space before a position that begins with a hole, so that it is not taken for an option.

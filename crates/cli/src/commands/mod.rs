@@ -1,13 +1,17 @@
 //! One module a subcommand, each with its `Args` and its `run`.
 
+mod analyze;
 mod bench;
 mod completions;
 mod perft;
+mod show;
 
 /// The subcommands. Their help is that of their `Args`.
 #[derive(clap::Subcommand)]
 #[allow(clippy::large_enum_variant, reason = "a process has one")]
 pub enum Command {
+    Show(show::Args),
+    Analyze(analyze::Args),
     Perft(perft::Args),
     Bench(bench::Args),
     Completions(completions::Args),
@@ -16,6 +20,8 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
+            Self::Show(args) => show::run(args),
+            Self::Analyze(args) => analyze::run(args),
             Self::Perft(args) => perft::run(args),
             Self::Bench(args) => bench::run(args),
             Self::Completions(args) => completions::run(args),

@@ -1,0 +1,86 @@
+//! `--file`: a position, a diagram, or one position of a record.
+
+use std::path::PathBuf;
+
+use anyhow::Context;
+use sixfold_proto::v1;
+use sixfold_rules::record::{self, Record};
+use sixfold_rules::{Position, Setup};
+
+use crate::exit::BadInput;
+use crate::input;
+use crate::output::{self, counted};
+
+/// Room for a database of games.
+const MOST_BYTES: usize = 64 << 20;
+
+#[derive(clap::Args)]
+#[command(about = None)]
+pub struct FileArgs {
+    /// Read a position, a diagram or a record from a file, or from stdin for -
+    #[arg(long, value_name = "PATH", conflicts_with = "position")]
+    file: Option<PathBuf>,
+    /// Take the record's position after this many turns [default: the last]
+    #[arg(long, value_name = "N", requires = "file")]
+    ply: Option<usize>,
+    /// Take this game of a record that holds several [default: 1]
+    #[arg(long, value_name = "N", requires = "file", value_parser = clap::value_parser!(u32).range(1..))]
+    game_number: Option<u32>,
+}
+
+impl FileArgs {
+    /// The file's setup, with `options` for what it leaves out. Without a file, `options`.
+    pub fn read(&self, options: v1::Setup) -> anyhow::Result<v1::Setup> {
+        let Some(path) = &self.file else { return Ok(options) };
+        let (text, name) = (input::read_text(path, MOST_BYTES)?, input::name(path));
+        if record::is_record(&text) {
+            let record = self.pick_game(&text, options).context(name.clone())?;
+            self.pick_position(&record).context(name)
+        } else if text.trim().is_empty() {
+            Err(BadInput(format!("{name} is empty")).into())
+        } else if self.ply.is_some() || self.game_number.is_some() {
+            let message =
+                format!("--ply and --game-number are for records, but {name} is a position");
+            Err(BadInput(message).into())
+        } else {
+            Ok(v1::Setup { position: text, ..options })
+        }
+    }
+
+    fn pick_game(&self, text: &str, options: v1::Setup) -> anyhow::Result<Record> {
+        let v1::Setup { game, turn, size, penalty, layout, blocked, balance, .. } = options;
+        let defaults =
+            Setup { game, turn, size, penalty, layout, blocked, balance, ..Setup::default() };
+        let number = self.game_number.unwrap_or(1);
+        let mut games = record::read(text, &defaults);
+        let Some(entry) = games.nth(number as usize - 1) else {
+            let games = counted(record::read(text, &defaults).count() as u64, "game");
+            return Err(BadInput(format!("there is no game {number}: it holds {games}")).into());
+        };
+        if self.game_number.is_none() && games.next().is_some() {
+            output::note("This is the first of several games. --game-number picks another.");
+        }
+        Ok(entry.record?)
+    }
+
+    fn pick_position(&self, record: &Record) -> Result<v1::Setup, BadInput> {
+        let moves = record.main_line();
+        let ply = self.ply.unwrap_or(moves.len());
+        let played = moves.get(..ply).ok_or_else(|| {
+            let turns = counted(moves.len() as u64, "turn");
+            BadInput(format!("--ply is {ply}, but the game has {turns}"))
+        })?;
+        let start = record.start();
+        let mut setup = v1::Setup {
+            game: start.game().to_string(),
+            position: start.to_string(),
+            moves: played.iter().map(ToString::to_string).collect(),
+            ..v1::Setup::default()
+        };
+        match start {
+            Position::Flip(flip) => setup.blocked = flip.blocked().to_string(),
+            Position::Grow(grow) => setup.balance = grow.balance().to_string(),
+        }
+        Ok(setup)
+    }
+}
