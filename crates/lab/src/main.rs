@@ -1,5 +1,7 @@
 //! Tools for those who improve Sixfold's engines. Each subcommand has a module of its own.
 
+mod matches;
+
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -13,19 +15,22 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    Match(Box<matches::Args>),
+}
 
 fn run(command: Command) -> anyhow::Result<()> {
-    match command {}
+    match command {
+        Command::Match(args) => matches::run(&args),
+    }
 }
 
 fn main() -> ExitCode {
-    match Cli::try_parse().map(|cli| run(cli.command)) {
-        Ok(Ok(())) => ExitCode::SUCCESS,
-        Ok(Err(error)) => {
+    match run(Cli::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
             eprintln!("error: {error:#}");
             ExitCode::FAILURE
         }
-        Err(usage) => usage.exit(),
     }
 }
