@@ -82,7 +82,7 @@ struct Parts {
 impl Refusal {
     /// Blames `field`, a path into the request such as `setup.moves[2]`.
     pub fn new(reason: Reason, field: impl Into<String>, description: impl Display) -> Self {
-        let (field, description) = (field.into(), shorten(description.to_string()));
+        let (field, description) = (shorten(field.into()), shorten(description.to_string()));
         let mut refusal = Self::plain(reason.code(), format!("{field}: {description}"));
         refusal.0.violation = Some(FieldViolation { field, description });
         refusal.because(reason)

@@ -3,6 +3,7 @@
 mod args;
 mod board;
 mod commands;
+mod daemon;
 mod exit;
 mod input;
 mod output;

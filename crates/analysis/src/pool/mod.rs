@@ -76,10 +76,7 @@ impl Pool {
         let job = move |seat: Seat| {
             let _entered = span.enter();
             // A job owns all of its state, so a panic leaves nothing half changed.
-            let outcome = catch_unwind(AssertUnwindSafe(|| work(&seat))).unwrap_or_else(|panic| {
-                let text = panic.downcast_ref::<String>().map(String::as_str);
-                let cause = text.or(panic.downcast_ref::<&str>().copied());
-                tracing::error!(?cause, "a search panicked");
+            let outcome = catch_unwind(AssertUnwindSafe(|| work(&seat))).unwrap_or_else(|_| {
                 seat.metrics().panics.inc();
                 Err(Refusal::crashed())
             });

@@ -4,6 +4,7 @@ mod analyze;
 mod bench;
 mod completions;
 mod perft;
+mod serve;
 mod show;
 
 /// The subcommands. Their help is that of their `Args`.
@@ -13,6 +14,7 @@ pub enum Command {
     Show(show::Args),
     Analyze(analyze::Args),
     Perft(perft::Args),
+    Serve(serve::Args),
     Bench(bench::Args),
     Completions(completions::Args),
 }
@@ -23,6 +25,7 @@ impl Command {
             Self::Show(args) => show::run(args),
             Self::Analyze(args) => analyze::run(args),
             Self::Perft(args) => perft::run(args),
+            Self::Serve(args) => serve::run(args),
             Self::Bench(args) => bench::run(args),
             Self::Completions(args) => completions::run(args),
         }

@@ -1,0 +1,175 @@
+//! `sixfold serve`
+
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
+use std::path::PathBuf;
+
+use bytesize::ByteSize;
+use humantime::Duration;
+use sixfold_analysis::{Capacity, Caps};
+use sixfold_service::{Config, Error, Server, TlsFiles};
+
+use crate::daemon::{self, LogArgs};
+use crate::exit::BadInput;
+
+const EXAMPLES: &str = "\
+Examples:
+  sixfold serve
+  sixfold serve --workers 8 --max-time 30s --cors-origin https://example.org
+  sixfold serve --listen 0.0.0.0:443 --tls-cert cert.pem --tls-key key.pem --token-file tokens.txt
+
+The first SIGTERM or Ctrl-C drains the server, and the second ends it at once.";
+
+/// Serves the API (gRPC, gRPC-Web, JSON) and the web board on one port
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Where to listen; port 0 takes a free one
+    #[arg(long, env = "SIXFOLD_LISTEN", value_name = "HOST:PORT", value_parser = address, default_value_t = Config::default().listen)]
+    listen: SocketAddr,
+    /// Searches that run at once [default: the CPUs that this process may use]
+    #[arg(long, env = "SIXFOLD_WORKERS", value_name = "N", value_parser = clap::value_parser!(u16).range(1..=4096))]
+    workers: Option<u16>,
+    /// Memory for reproducible results; 0 turns the cache off
+    #[arg(long, env = "SIXFOLD_CACHE_SIZE", value_name = "SIZE", default_value_t = size(Capacity::default().cache_bytes))]
+    cache_size: ByteSize,
+    /// How long to go on serving after SIGTERM, for balancers to see the failing health check
+    #[arg(long, env = "SIXFOLD_SHUTDOWN_DELAY", value_name = "TIME", default_value_t = Config::default().shutdown_delay.into())]
+    shutdown_delay: Duration,
+    /// How long interactive searches then have, before they return what they have found
+    #[arg(long, env = "SIXFOLD_SHUTDOWN_GRACE", value_name = "TIME", default_value_t = Config::default().shutdown_grace.into())]
+    shutdown_grace: Duration,
+    #[command(flatten)]
+    access: AccessArgs,
+    #[command(flatten)]
+    caps: CapArgs,
+    #[command(flatten)]
+    logs: LogArgs,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Access")]
+struct AccessArgs {
+    /// The certificate and its chain, in PEM form
+    #[arg(long, env = "SIXFOLD_TLS_CERT", value_name = "FILE", requires = "tls_key")]
+    tls_cert: Option<PathBuf>,
+    /// The certificate's private key, in PEM form
+    #[arg(long, env = "SIXFOLD_TLS_KEY", value_name = "FILE", requires = "tls_cert")]
+    tls_key: Option<PathBuf>,
+    /// Bearer tokens, one a line, each optionally followed by how many calls it may have open
+    #[arg(long, env = "SIXFOLD_TOKEN_FILE", value_name = "FILE")]
+    token_file: Option<PathBuf>,
+    /// A site whose pages may call the API, or * for all; repeat it, or separate with commas
+    #[arg(long, env = "SIXFOLD_CORS_ORIGIN", value_name = "ORIGIN", value_delimiter = ',')]
+    cors_origin: Vec<String>,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Caps")]
+struct CapArgs {
+    /// Nodes of one search
+    #[arg(long, env = "SIXFOLD_MAX_NODES", value_name = "N", value_parser = positive::<u64, NonZeroU64>, default_value_t = Caps::default().nodes)]
+    max_nodes: u64,
+    /// Time of one search
+    #[arg(long, env = "SIXFOLD_MAX_TIME", value_name = "TIME", value_parser = some_time, default_value_t = Caps::default().time.into())]
+    max_time: Duration,
+    /// Lines of one search
+    #[arg(long, env = "SIXFOLD_MAX_LINES", value_name = "N", value_parser = positive::<u32, NonZeroU32>, default_value_t = Caps::default().lines)]
+    max_lines: u32,
+    /// Threads of one search
+    #[arg(long, env = "SIXFOLD_MAX_THREADS", value_name = "N", value_parser = positive::<u32, NonZeroU32>, default_value_t = Caps::default().threads)]
+    max_threads: u32,
+    /// Moves in one list
+    #[arg(long, env = "SIXFOLD_MAX_MOVES", value_name = "N", default_value_t = Caps::default().moves)]
+    max_moves: u32,
+    /// Size of one request message
+    #[arg(long, env = "SIXFOLD_MAX_MESSAGE_SIZE", value_name = "SIZE", default_value_t = size(Caps::default().message_bytes))]
+    max_message_size: ByteSize,
+    /// Interactive calls that wait for a worker
+    #[arg(long, env = "SIXFOLD_MAX_QUEUE", value_name = "N", default_value_t = Capacity::default().queue)]
+    max_queue: usize,
+    /// Open batches
+    #[arg(long, env = "SIXFOLD_MAX_BATCHES", value_name = "N", default_value_t = Capacity::default().batches)]
+    max_batches: usize,
+    /// Open calls of any kind
+    #[arg(long, env = "SIXFOLD_MAX_STREAMS", value_name = "N", value_parser = positive::<usize, NonZeroUsize>, default_value_t = Config::default().max_streams)]
+    max_streams: usize,
+    /// Open calls of one token
+    #[arg(long, env = "SIXFOLD_MAX_CALLS_PER_TOKEN", value_name = "N", value_parser = positive::<usize, NonZeroUsize>, default_value_t = Config::default().max_calls_per_token)]
+    max_calls_per_token: usize,
+    /// Open connections
+    #[arg(long, env = "SIXFOLD_MAX_CONNECTIONS", value_name = "N", value_parser = positive::<usize, NonZeroUsize>, default_value_t = Config::default().max_connections)]
+    max_connections: usize,
+}
+
+#[tokio::main]
+pub async fn run(args: Args) -> anyhow::Result<()> {
+    let _log = args.logs.start();
+    let shutdown = daemon::shutdown_signal()?;
+    let server = Server::bind(args.config()).await.map_err(|error| match error {
+        Error::File { .. } | Error::Origin(_) => BadInput(error.to_string()).into(),
+        _ => anyhow::Error::from(error),
+    })?;
+    server.run(shutdown).await;
+    Ok(())
+}
+
+impl Args {
+    fn config(self) -> Config {
+        let Self { access, caps, .. } = self;
+        let mut config = Config::default();
+        config.listen = self.listen;
+        config.shutdown_delay = self.shutdown_delay.into();
+        config.shutdown_grace = self.shutdown_grace.into();
+        config.tls = access
+            .tls_cert
+            .zip(access.tls_key)
+            .map(|(certificate, key)| TlsFiles { certificate, key });
+        config.token_file = access.token_file;
+        config.cors_origins = access.cors_origin;
+        config.max_streams = caps.max_streams;
+        config.max_calls_per_token = caps.max_calls_per_token;
+        config.max_connections = caps.max_connections;
+
+        if let Some(workers) = self.workers.and_then(|workers| NonZeroUsize::new(workers.into())) {
+            config.capacity.workers = workers;
+        }
+        config.capacity.cache_bytes = bytes(self.cache_size);
+        config.capacity.queue = caps.max_queue;
+        config.capacity.batches = caps.max_batches;
+
+        config.caps.nodes = caps.max_nodes;
+        config.caps.time = caps.max_time.into();
+        config.caps.lines = caps.max_lines;
+        config.caps.threads = caps.max_threads;
+        config.caps.moves = caps.max_moves;
+        config.caps.message_bytes = bytes(caps.max_message_size);
+        config
+    }
+}
+
+fn address(text: &str) -> Result<SocketAddr, String> {
+    let expected = "expected a host and a port, such as 127.0.0.1:50051";
+    let mut found = text.to_socket_addrs().map_err(|error| format!("{error}: {expected}"))?;
+    found.next().ok_or_else(|| expected.to_owned())
+}
+
+/// Zero would refuse everything, where an operator may have meant "no cap".
+fn positive<T, NonZero: std::str::FromStr + Into<T>>(text: &str) -> Result<T, &'static str> {
+    text.parse::<NonZero>().map(Into::into).map_err(|_| "expected a whole number from 1 up")
+}
+
+fn some_time(text: &str) -> Result<Duration, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|time: &Duration| !time.is_zero())
+        .ok_or("expected a time above zero, such as 30s")
+}
+
+fn size(bytes: usize) -> ByteSize {
+    ByteSize(bytes as u64)
+}
+
+fn bytes(size: ByteSize) -> usize {
+    size.as_u64().try_into().unwrap_or(usize::MAX)
+}

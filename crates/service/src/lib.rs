@@ -1,0 +1,26 @@
+//! The Sixfold server: gRPC, gRPC-Web and JSON on one port, in front of a
+//! [`sixfold_analysis::Analyst`].
+//!
+//! ```no_run
+//! # async fn serve() -> Result<(), sixfold_service::Error> {
+//! use sixfold_service::{Config, Server};
+//!
+//! let server = Server::bind(Config::default()).await?;
+//! server.run(std::future::pending()).await;
+//! # Ok(())
+//! # }
+//! ```
+
+mod api;
+mod config;
+mod connections;
+mod health;
+mod layers;
+mod methods;
+mod router;
+mod server;
+mod tls;
+mod tokens;
+
+pub use config::{Config, Error, TlsFiles};
+pub use server::Server;

@@ -1,0 +1,96 @@
+//! Which request goes where, and through which layers.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::body::Body;
+use axum::extract::Request;
+use axum::middleware::{from_fn, from_fn_with_state};
+use axum::response::IntoResponse;
+use axum::routing::get;
+use http::header::CONTENT_TYPE;
+use prometheus_client::registry::Registry;
+use sixfold_analysis::Analyst;
+use sixfold_proto::v1::analysis_service_server::AnalysisServiceServer;
+use sixfold_proto::v1::rules_service_server::RulesServiceServer;
+use tonic::Status;
+use tonic::server::NamedService;
+use tonic_web::GrpcWebLayer;
+use tower::{Service, ServiceBuilder};
+
+use crate::api::Api;
+use crate::health::Health;
+use crate::layers::admission::Admission;
+use crate::layers::observe::CallMetrics;
+use crate::layers::{admission, auth, connect, cors, deadline, messages, observe};
+use crate::tokens::Tokens;
+use crate::{Config, Error, methods};
+
+pub fn build(
+    config: &Config,
+    analyst: &Analyst,
+    health: &Health,
+    mut registry: Registry,
+) -> Result<Router, Error> {
+    let tokens =
+        config.token_file.as_ref().map(|path| Tokens::read(path, config.max_calls_per_token));
+    let tokens = tokens.transpose()?.map(Arc::new);
+    let message_bytes = config.caps.message_bytes;
+
+    // Outermost first. From `observe` inwards, every call is plain gRPC.
+    let api = ServiceBuilder::new()
+        .layer(cors::layer(&config.cors_origins)?)
+        .layer(from_fn_with_state(message_bytes, connect::translate))
+        .layer(GrpcWebLayer::new())
+        .map_request(|request: Request<tonic::body::Body>| request.map(Body::new))
+        .layer(from_fn_with_state(CallMetrics::new(&mut registry), observe::record))
+        .layer(from_fn_with_state(tokens.clone(), auth::check_call))
+        .layer(from_fn_with_state(Admission::new(config), admission::admit))
+        .layer(from_fn(deadline::read))
+        .layer(from_fn_with_state(message_bytes, messages::limit))
+        .service(rpcs(analyst, health));
+
+    let (health, registry) = (health.clone(), Arc::new(registry));
+    let metrics =
+        get(async move || metrics(&registry)).layer(from_fn_with_state(tokens, auth::check_page));
+    Ok(Router::new()
+        .route("/healthz", get(async move || health.http()))
+        .route("/metrics", metrics)
+        .fallback_service(api))
+}
+
+fn rpcs(analyst: &Analyst, health: &Health) -> Router {
+    let (api, most) = (Api(analyst.clone()), analyst.caps().message_bytes);
+    let reflection = || {
+        let builder =
+            tonic_reflection::server::Builder::configure().include_reflection_service(false);
+        methods::DESCRIPTORS
+            .into_iter()
+            .fold(builder, |builder, set| builder.register_encoded_file_descriptor_set(set))
+    };
+    let valid = "built-in descriptors are valid";
+    Router::new()
+        .merge(route(RulesServiceServer::new(api.clone()).max_decoding_message_size(most)))
+        .merge(route(AnalysisServiceServer::new(api).max_decoding_message_size(most)))
+        .merge(route(health.grpc()))
+        .merge(route(reflection().build_v1().expect(valid)))
+        .merge(route(reflection().build_v1alpha().expect(valid)))
+        .fallback(async || Status::unimplemented("there is no such service").into_http::<Body>())
+}
+
+fn route<S>(service: S) -> Router
+where
+    S: Service<Request, Error = Infallible> + NamedService + Clone + Send + Sync + 'static,
+    S::Response: IntoResponse,
+    S::Future: Send,
+{
+    Router::new().route_service(&format!("/{}/{{method}}", S::NAME), service)
+}
+
+fn metrics(registry: &Registry) -> impl IntoResponse + use<> {
+    let mut text = String::new();
+    prometheus_client::encoding::text::encode(&mut text, registry)
+        .expect("a string takes any text");
+    ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text)
+}

@@ -1,0 +1,46 @@
+//! Starting processes, and calling them.
+
+pub mod http;
+mod process;
+mod server;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+pub use self::process::{Process, stdout_of};
+pub use self::server::Server;
+
+/// How long a test waits for something that should take a moment, on a machine that may be busy.
+pub const PATIENCE: Duration = Duration::from_secs(30);
+
+/// The binary under test, unaffected by the developer's own `SIXFOLD_*` variables.
+pub fn sixfold() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sixfold"));
+    for (name, _) in
+        std::env::vars_os().filter(|(name, _)| name.as_encoded_bytes().starts_with(b"SIXFOLD_"))
+    {
+        command.env_remove(name);
+    }
+    command
+}
+
+/// A path from the root of the repository.
+pub fn repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+/// A message from its JSON form.
+#[track_caller]
+pub fn message<M: serde::de::DeserializeOwned>(json: serde_json::Value) -> M {
+    serde_json::from_value(json).unwrap()
+}
+
+/// Waits until `holds` does, and fails the test if it never will.
+pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
+    let start = Instant::now();
+    while !holds().await {
+        assert!(start.elapsed() < PATIENCE, "gave up waiting until {what}");
+        tokio::time::sleep(Duration::from_millis(10)).await;
+    }
+}

@@ -1,0 +1,7 @@
+//! Tests that start the real `sixfold` binary and call it over sockets.
+//!
+//! Run some with `cargo test -p sixfold --test e2e FILTER`. Those that need outside programs are
+//! ignored there, and `tests/run` runs them.
+
+mod harness;
+mod service;

@@ -1,0 +1,3 @@
+//! `sixfold serve`, as its callers and operators meet it.
+
+mod protocols;
