@@ -7,7 +7,7 @@ use crate::{Cell, Error};
 
 /// One whole turn of any game. [`Position::parse_move`](crate::Position::parse_move) gives the
 /// canonical form, in which equal turns compare equal.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
     /// Flip games: no move is possible. Written `0000`.
     Pass,

@@ -20,8 +20,20 @@ impl<'a> Budget<'a> {
         self.limits
     }
 
+    /// Divides the nodes among threads. Returns how many helpers get a share, and their limits.
+    pub fn share_among(&mut self, threads: usize) -> (usize, Limits) {
+        let Some(nodes) = self.limits.nodes else { return (threads - 1, Limits::default()) };
+        let threads = nodes.clamp(1, threads as u64);
+        self.limits.nodes = Some(nodes / threads + nodes % threads);
+        (threads as usize - 1, Limits::nodes(nodes / threads))
+    }
+
+    pub fn wants_snapshots(&self) -> bool {
+        self.observer.wants_snapshots()
+    }
+
     pub fn elapsed(&self) -> Duration {
-        self.started.elapsed()
+        self.started.elapsed().saturating_sub(self.observer.paused())
     }
 
     /// Why a search that has spent `nodes` must stop, if it must. The node limit comes first, since
@@ -40,7 +52,7 @@ impl<'a> Budget<'a> {
 
     /// Shows the observer a snapshot, if it wants one.
     pub fn publish(&mut self, snapshot: impl FnOnce() -> Report) {
-        if self.observer.wants_snapshots() {
+        if self.wants_snapshots() {
             self.observer.snapshot(&snapshot());
         }
     }

@@ -17,6 +17,7 @@ mod budget;
 mod clock;
 mod engine;
 mod explanation;
+#[doc(hidden)]
 pub mod flip;
 pub mod grow;
 mod level;

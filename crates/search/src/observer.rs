@@ -1,17 +1,24 @@
 //! How a caller watches, pauses and stops a search.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use crate::Report;
 
-/// A search's link to its caller. Both methods run on the thread that started the search.
+/// A search's link to its caller. Its methods run on the thread that started the search.
 ///
 /// `()` never interferes, and `&AtomicBool` is a stop flag.
 pub trait Observer {
     /// Asked about every millisecond or sooner. Blocking here pauses a search on one thread, which
-    /// then goes on to the same answer; a time limit keeps running meanwhile.
+    /// then goes on to the same answer.
     fn should_stop(&mut self) -> bool {
         false
+    }
+
+    /// How long [`should_stop`](Self::should_stop) has blocked in all. That time does not count
+    /// against a time limit.
+    fn paused(&self) -> Duration {
+        Duration::ZERO
     }
 
     /// Receives the findings so far, each time the search has deepened.

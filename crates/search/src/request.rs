@@ -86,8 +86,8 @@ impl Request {
         self.checked().map(drop)
     }
 
-    /// The request as the engines take it: limits filled in, `only` and `avoid` canonical and
-    /// legal, and at least one first move left unless the game is over.
+    /// The request as the engines take it: limits filled in, `only` and `avoid` canonical, sorted
+    /// and legal, and at least one first move left unless the game is over.
     pub(crate) fn checked(&self) -> Result<Self, Error> {
         self.check_family()?;
         let checked = Self {
@@ -104,9 +104,10 @@ impl Request {
         Ok(checked)
     }
 
-    /// Whether `only` and `avoid` let a first move through.
+    /// Whether a checked request's `only` and `avoid` let a first move through.
     pub(crate) fn admits(&self, first: &Move) -> bool {
-        (self.only.is_empty() || self.only.contains(first)) && !self.avoid.contains(first)
+        let lists = |moves: &[Move]| moves.binary_search(first).is_ok();
+        (self.only.is_empty() || lists(&self.only)) && !lists(&self.avoid)
     }
 
     fn check_family(&self) -> Result<(), Error> {
@@ -136,10 +137,10 @@ impl Request {
                     format!("it leaves out the pending stone {cell}"),
                 )));
             }
-            if !distinct.contains(&first) {
-                distinct.push(first);
-            }
+            distinct.push(first);
         }
+        distinct.sort_unstable();
+        distinct.dedup();
         Ok(distinct)
     }
 

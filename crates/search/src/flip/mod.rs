@@ -1,73 +1,103 @@
-//! A one-turn search on the score as it stands, for flip games.
+//! The engine for Hexxagon and Ataxx: a selective NegaScout over a learned evaluation.
+
+mod analysis;
+mod calibration;
+mod explain;
+mod features;
+mod handwritten;
+mod negascout;
+mod network;
+mod ordering;
+mod policy;
+mod proof;
+mod root;
+mod score;
+mod selectivity;
+mod settings;
+mod table;
+mod threats;
+pub mod training;
+mod weights;
+mod worker;
+
+use std::sync::atomic::AtomicU64;
 
 use sixfold_rules::cpu::CpuPath;
-use sixfold_rules::{Game, flip};
+use sixfold_rules::flip::{AnyBoard, Position};
+use sixfold_rules::{Game, with_cpu};
 
+use self::settings::Settings;
+use self::table::Table;
+use self::weights::Weights;
+use self::worker::Shared;
 use crate::budget::Budget;
 use crate::level::Handicap;
-use crate::{Evaluation, Line, OptionError, Report, Request, StopReason};
+use crate::{OptionError, Report, Request};
 
 pub(crate) const DEFAULT_NODES: u64 = 3_000_000;
-pub(crate) const LEVELS: [Handicap; 10] =
-    [Handicap { nodes: DEFAULT_NODES, lines: 1, noise: 0.0 }; 10];
 
+const EVERY_MOVE: usize = usize::MAX;
+
+pub(crate) const LEVELS: [Handicap; 10] = [
+    Handicap { nodes: 1, lines: EVERY_MOVE, noise: 60.0 },
+    Handicap { nodes: 100, lines: 8, noise: 24.0 },
+    Handicap { nodes: 100, lines: 4, noise: 10.0 },
+    Handicap { nodes: 200, lines: 3, noise: 4.0 },
+    Handicap { nodes: 600, lines: 2, noise: 1.5 },
+    Handicap { nodes: 3_000, lines: 2, noise: 0.6 },
+    Handicap { nodes: 15_000, lines: 2, noise: 0.3 },
+    Handicap { nodes: 80_000, lines: 2, noise: 0.1 },
+    Handicap { nodes: 400_000, lines: 1, noise: 0.0 },
+    Handicap { nodes: DEFAULT_NODES, lines: 1, noise: 0.0 },
+];
+
+/// What outlives a search.
 #[derive(Default)]
-pub(crate) struct Searcher {}
+pub(crate) struct Searcher {
+    settings: Settings,
+    /// Stand-ins for the embedded weights: Ataxx's, then Hexxagon's.
+    weights: [Option<Weights>; 2],
+    kept_table: Option<Table>,
+}
 
 impl Searcher {
-    pub fn set_hash(&mut self, _megabytes: usize) {}
-
-    pub fn new_game(&mut self) {}
-
-    pub fn set_option(&mut self, name: &str, _value: &str) -> Result<(), OptionError> {
-        Err(OptionError::Unknown(name.to_owned()))
+    pub fn set_hash(&mut self, megabytes: usize) {
+        self.kept_table = Some(Table::with_megabytes(megabytes));
     }
 
-    pub fn set_weights(&mut self, game: Game, _bytes: &[u8]) -> Result<(), OptionError> {
-        Err(OptionError::BadWeights(format!("{game} has none")))
+    pub fn new_game(&mut self) {
+        self.kept_table.iter_mut().for_each(Table::clear);
+    }
+
+    pub fn set_option(&mut self, name: &str, value: &str) -> Result<(), OptionError> {
+        self.settings.set(name, value)
+    }
+
+    pub fn set_weights(&mut self, game: Game, bytes: &[u8]) -> Result<(), OptionError> {
+        self.weights[usize::from(game.is_hex())] = Some(Weights::from_bytes(game, bytes)?);
+        Ok(())
     }
 
     /// Searches a running game for a [checked](Request::checked) request.
     pub fn search(
         &mut self,
-        _cpu: CpuPath,
-        position: &flip::Position,
+        path: CpuPath,
+        position: &Position,
         request: &Request,
-        mut budget: Budget,
+        budget: Budget,
     ) -> Report {
-        let moves = position.legal_moves().into_iter().filter(|first| request.admits(first));
-        let mut lines: Vec<Line> = moves
-            .filter_map(|first| {
-                let mut after = request.position.clone();
-                after.play(&first).ok()?;
-                let first_lead = f64::from(after.scores().lead());
-                let first_win = 1.0 / (1.0 + libm::exp(-first_lead / 8.0));
-                Some(Line {
-                    moves: vec![first],
-                    evaluation: Evaluation {
-                        first_win,
-                        draw: 0.0,
-                        first_lead,
-                        proven: None,
-                        exact_lead: false,
-                    },
-                })
-            })
-            .collect();
-        let share = |line: &Line| line.evaluation.share(request.position.turn());
-        lines.sort_by(|one, other| share(other).total_cmp(&share(one)));
-        let nodes = budget.limits().nodes.unwrap_or(u64::MAX).min(lines.len() as u64);
-        lines.truncate(request.lines);
-        let report = Report {
-            evaluation: lines[0].evaluation,
-            lines,
-            nodes,
-            depth: 1,
-            elapsed: budget.elapsed(),
-            stop: None,
-            explanation: None,
+        let shape = request.position.shape();
+        let embedded = Weights::embedded(shape);
+        let weights = self.weights[usize::from(shape.is_hex())].as_ref().unwrap_or(&embedded);
+        let table = match &mut self.kept_table {
+            Some(table) => table,
+            None => &mut Table::for_limits(request.limits),
         };
-        budget.publish(|| report.clone());
-        Report { stop: budget.check(nodes).or(Some(StopReason::Depth)), ..report }
+        table.grow_older();
+        let shared = Shared { settings: &self.settings, weights, table, nodes: &AtomicU64::new(0) };
+        with_cpu!(path, |cpu| match position.board() {
+            AnyBoard::Hex(board) => analysis::analyze(cpu, shared, board, request, budget),
+            AnyBoard::Square(board) => analysis::analyze(cpu, shared, board, request, budget),
+        })
     }
 }

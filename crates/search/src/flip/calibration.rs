@@ -1,0 +1,48 @@
+//! From the search's score to chances and points, by a curve fitted to held-out games.
+
+use sixfold_rules::Side;
+
+use super::score::Score;
+use crate::Evaluation;
+
+/// The number of scores, from 0 upwards, at which the curve is given.
+pub const KNOTS: usize = 17;
+/// The distance between two of them.
+pub const KNOT_SPACING: i32 = 125;
+/// A stored chance of 1.
+pub const CERTAINTY: f64 = 10_000.0;
+/// A stored lead of one stone.
+pub const STONE: f64 = 100.0;
+
+/// At each knot: the leader's chance to win, the chance of a draw, and the leader's final margin.
+pub type Curve = [[i16; 3]; KNOTS];
+
+/// The chance that is left open when only a pruned search has seen the end.
+const DOUBT: f64 = 0.001;
+
+/// What a score of the mover's means for the first player.
+pub fn evaluation(curve: &Curve, score: Score, mover: Side) -> Evaluation {
+    let (win, draw, lead) = match score.margin() {
+        Some(margin) => (1.0 - DOUBT, 0.0, f64::from(margin.abs())),
+        None => interpolate(curve, score.get().abs()),
+    };
+    let first_leads = (score >= Score::DRAW) == (mover == Side::First);
+    Evaluation {
+        first_win: if first_leads { win } else { (1.0 - win - draw).max(0.0) },
+        draw,
+        first_lead: if first_leads { lead } else { 0.0 - lead },
+        proven: None,
+        exact_lead: false,
+    }
+}
+
+/// The leader's chance to win, the chance of a draw and the margin, for a score of this size.
+pub fn interpolate(curve: &Curve, size: i32) -> (f64, f64, f64) {
+    let knot = ((size / KNOT_SPACING) as usize).min(KNOTS - 2);
+    let along = (f64::from(size) / f64::from(KNOT_SPACING) - knot as f64).min(1.0);
+    let value = |column: usize| {
+        let (from, to) = (f64::from(curve[knot][column]), f64::from(curve[knot + 1][column]));
+        from + along * (to - from)
+    };
+    ((value(0) / CERTAINTY).min(1.0 - DOUBT), value(1) / CERTAINTY, value(2) / STONE)
+}

@@ -1,0 +1,71 @@
+//! What the lab needs in order to train the engine. Nothing here is a stable interface.
+
+use std::sync::atomic::AtomicU64;
+
+use sixfold_rules::cpu::{Cpu, CpuPath};
+use sixfold_rules::flip::{Action, AnyBoard, Board, Geometry};
+use sixfold_rules::with_cpu;
+
+pub use super::calibration::{CERTAINTY, Curve, KNOT_SPACING, KNOTS, STONE, interpolate};
+pub use super::features::{MOST_ACTIVE, WINDOW_STATES, for_each_input, input_count, window_count};
+pub use super::network::{HIDDEN, HIDDEN_ONE, OUTPUT_ONE, PHASES, Row, phase};
+pub use super::policy::{Outlook, POLICY_ONE, POLICY_WEIGHTS, untrained_policy};
+pub use super::score::Score;
+use super::settings::Settings;
+use super::table::Table;
+pub use super::weights::{Head, Weights};
+use super::worker::{Shared, Worker};
+use crate::Limits;
+use crate::budget::Budget;
+
+/// A search without reports or proofs, for self-play.
+pub struct Player {
+    path: CpuPath,
+    settings: Settings,
+    weights: Weights,
+    table: Table,
+}
+
+impl Player {
+    /// A player with these weights, which may leave the evaluation to the hand-written one.
+    pub fn new(weights: Weights, handwritten: bool) -> Self {
+        // Small enough for the cache, and large enough for a game of short searches.
+        let table = Table::with_slots(1 << 14);
+        Self {
+            path: CpuPath::detect(),
+            settings: Settings { handwritten, ..Settings::default() },
+            weights,
+            table,
+        }
+    }
+
+    /// The best action of a running game and its score, from the first depth that ends past `nodes`.
+    pub fn play(&mut self, board: AnyBoard, nodes: u64) -> (Action, Score) {
+        self.table.grow_older();
+        with_cpu!(self.path, |cpu| match board {
+            AnyBoard::Hex(board) => self.search(cpu, board, nodes),
+            AnyBoard::Square(board) => self.search(cpu, board, nodes),
+        })
+    }
+
+    fn search<G: Geometry>(&self, cpu: impl Cpu, board: Board<G>, nodes: u64) -> (Action, Score) {
+        let shared = Shared {
+            settings: &self.settings,
+            weights: &self.weights,
+            table: &self.table,
+            nodes: &AtomicU64::new(0),
+        };
+        let mut unwatched = ();
+        let mut worker = Worker::new(
+            cpu,
+            shared,
+            Budget::start(Limits::nodes(8 * nodes.max(100)), &mut unwatched),
+        );
+        let mut root = worker.root(board, 1, |_| true);
+        while worker.search_depth(&mut root).is_ok()
+            && worker.nodes < nodes
+            && root.depth < Limits::MAX_DEPTH
+        {}
+        (root.candidates[0].action, root.candidates[0].score.unwrap_or_default())
+    }
+}

@@ -1,0 +1,109 @@
+//! One thread's search state.
+
+use std::marker::PhantomData;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use arrayvec::ArrayVec;
+use sixfold_rules::cpu::Cpu;
+use sixfold_rules::flip::{Action, Board, DRAW_PLIES, Geometry};
+
+use super::handwritten;
+use super::network::Network;
+use super::ordering::Orderer;
+use super::score::{MAX_PLY, Score};
+use super::settings::Settings;
+use super::table::Table;
+use super::weights::Weights;
+use crate::StopReason;
+use crate::budget::Budget;
+
+/// What all the threads of a search share.
+#[derive(Clone, Copy)]
+pub struct Shared<'a> {
+    pub settings: &'a Settings,
+    pub weights: &'a Weights,
+    pub table: &'a Table,
+    /// The nodes of all threads, as of their last look at the budget.
+    pub nodes: &'a AtomicU64,
+}
+
+/// Unwinds a search that is out of budget.
+pub type Searched<T> = Result<T, StopReason>;
+
+pub type Variation = ArrayVec<Action, MAX_PLY>;
+
+pub struct Worker<'a, 'b, G, C> {
+    pub cpu: C,
+    pub shared: Shared<'a>,
+    pub budget: Budget<'b>,
+    pub orderer: Orderer<'a>,
+    /// The best line from each ply of the principal variation.
+    pub variations: Vec<Variation>,
+    pub nodes: u64,
+    network: Network<'a>,
+    nodes_shared: u64,
+    next_check: u64,
+    geometry: PhantomData<G>,
+}
+
+impl<'a, 'b, G: Geometry, C: Cpu> Worker<'a, 'b, G, C> {
+    /// About a third of a millisecond.
+    const NODES_BETWEEN_CHECKS: u64 = 1024;
+
+    pub fn new(cpu: C, shared: Shared<'a>, budget: Budget<'b>) -> Self {
+        Self {
+            cpu,
+            shared,
+            budget,
+            orderer: Orderer::new(&shared.weights.parts().0.policy, shared.settings),
+            variations: (0..=MAX_PLY).map(|_| Variation::new()).collect(),
+            nodes: 0,
+            network: shared.weights.network(),
+            nodes_shared: 0,
+            next_check: 0,
+            geometry: PhantomData,
+        }
+    }
+
+    /// Counts a node, if the budget allows another.
+    #[inline(always)]
+    pub fn visit(&mut self) -> Searched<()> {
+        if self.nodes >= self.next_check {
+            self.check_budget()?;
+        }
+        self.nodes += 1;
+        Ok(())
+    }
+
+    #[cold]
+    fn check_budget(&mut self) -> Searched<()> {
+        self.share_nodes();
+        self.budget.check(self.nodes).map_or(Ok(()), Err)?;
+        let limit = self.budget.limits().nodes.unwrap_or(u64::MAX);
+        self.next_check = limit.min(self.nodes + Self::NODES_BETWEEN_CHECKS);
+        Ok(())
+    }
+
+    /// Brings the shared count up to date, and returns it.
+    pub fn share_nodes(&mut self) -> u64 {
+        let fresh = self.nodes - std::mem::replace(&mut self.nodes_shared, self.nodes);
+        self.shared.nodes.fetch_add(fresh, Relaxed) + fresh
+    }
+
+    /// The static score of a running game. It fades as the draw comes closer, so that the side
+    /// that is ahead makes progress while it can.
+    #[inline(always)]
+    pub fn evaluate(&self, board: &Board<G>) -> Score {
+        const PLIES_OF_GRACE: u8 = 10;
+        let value = self.cpu.run(
+            #[inline(always)]
+            || match self.shared.settings.handwritten {
+                true => handwritten::evaluate(board),
+                false => self.network.evaluate(self.cpu, board),
+            },
+        );
+        let left = DRAW_PLIES - board.quiet_plies().saturating_sub(PLIES_OF_GRACE);
+        Score::estimate(value * i32::from(left) / i32::from(DRAW_PLIES))
+    }
+}
