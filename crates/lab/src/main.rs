@@ -1,5 +1,6 @@
 //! Tools for those who improve Sixfold's engines. Each subcommand has a module of its own.
 
+mod flip_training;
 mod matches;
 
 use std::process::ExitCode;
@@ -17,11 +18,13 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Match(Box<matches::Args>),
+    Flip(flip_training::Arguments),
 }
 
 fn run(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Match(args) => matches::run(&args),
+        Command::Flip(arguments) => flip_training::run(&arguments),
     }
 }
 

@@ -1,0 +1,103 @@
+//! Fitting what a score means, in chances and stones, to how games really ended.
+
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use clap::Args;
+use sixfold_search::flip::training::{CERTAINTY, Curve, KNOT_SPACING, KNOTS, STONE, interpolate};
+
+use super::sample::{Sample, read_all};
+use super::{FlipGame, replace_file};
+
+/// Fits the curve in a file of weights to half of some games, and tests it on the other half.
+#[derive(Args)]
+pub struct Arguments {
+    /// Games that these weights played without exploration, and were not trained on.
+    #[arg(required = true)]
+    data: Vec<PathBuf>,
+    /// The file of weights to update.
+    #[arg(long)]
+    weights: PathBuf,
+}
+
+pub fn run<G: FlipGame>(arguments: &Arguments) -> anyhow::Result<()> {
+    let samples = read_all::<G>(&arguments.data)?.into_iter().filter(is_estimate);
+    let (fitted, tested): (Vec<_>, Vec<_>) = samples.partition(|sample| sample.game % 2 == 0);
+    ensure!(!fitted.is_empty() && !tested.is_empty(), "there are too few games to calibrate on");
+    let curve = fit(&fitted);
+    report(&curve, &tested);
+    let mut weights = G::read_weights(&arguments.weights)?;
+    weights.parts_mut().0.curve = curve;
+    replace_file(&arguments.weights, weights.as_bytes())
+}
+
+/// A score that has seen the end of the game needs no curve.
+fn is_estimate(sample: &Sample) -> bool {
+    sample.score.unsigned_abs() <= 10_000
+}
+
+/// How it went for the side that the score favoured: won, drawn, and by what margin.
+fn result(sample: &Sample) -> [f64; 3] {
+    let margin = f64::from(sample.margin) * if sample.score < 0 { -1.0 } else { 1.0 };
+    [f64::from(margin > 0.0), f64::from(margin == 0.0), margin]
+}
+
+/// Each knot is the mean result of the samples near it, made to rise with the score.
+pub fn fit(samples: &[Sample]) -> Curve {
+    let mut sums = [(f64::MIN_POSITIVE, [0.0; 3]); KNOTS];
+    for sample in samples.iter().filter(|sample| is_estimate(sample)) {
+        let place =
+            (f64::from(sample.score.abs()) / f64::from(KNOT_SPACING)).min((KNOTS - 1) as f64);
+        for (knot, (weight, sum)) in sums.iter_mut().enumerate().skip(place as usize).take(2) {
+            let nearness = 1.0 - (place - knot as f64).abs();
+            *weight += nearness;
+            sum.iter_mut().zip(result(sample)).for_each(|(sum, value)| *sum += nearness * value);
+        }
+    }
+    let mut means = sums.map(|(weight, sum)| sum.map(|sum| sum / weight));
+    // A level score favours nobody.
+    means[0] = [(1.0 - means[0][1]) / 2.0, means[0][1], 0.0];
+    for knot in 1..KNOTS {
+        // The least steps keep apart scores that the games could not.
+        let ([win, draw, lead], [last_win, last_draw, last_lead]) = (means[knot], means[knot - 1]);
+        let win = win.max(last_win);
+        means[knot] = [win, draw.min(last_draw).min(1.0 - win), lead.max(last_lead + 0.25)];
+    }
+    means.map(|[win, draw, lead]| {
+        [win * CERTAINTY, draw * CERTAINTY, lead * STONE].map(|value| value as i16)
+    })
+}
+
+/// A prediction beside what happened.
+struct Trial {
+    chance: f64,
+    won: f64,
+    lead: f64,
+    margin: f64,
+}
+
+fn mean(trials: &[&Trial], value: impl Fn(&Trial) -> f64) -> f64 {
+    trials.iter().map(|trial| value(trial)).sum::<f64>() / trials.len() as f64
+}
+
+fn report(curve: &Curve, samples: &[Sample]) {
+    let trial = |sample: &Sample| {
+        let ((chance, _, lead), [won, _, margin]) =
+            (interpolate(curve, i32::from(sample.score).abs()), result(sample));
+        Trial { chance, won, lead, margin }
+    };
+    let mut trials: Vec<Trial> = samples.iter().map(trial).collect();
+    trials.sort_by(|one, other| one.chance.total_cmp(&other.chance));
+    let trials: Vec<&Trial> = trials.iter().collect();
+    let tenth = |trial: &Trial| (trial.chance * 10.0) as u32;
+    println!("positions  predicted    won  predicted lead  final lead");
+    for bin in trials.chunk_by(|one, other| tenth(one) == tenth(other)) {
+        let (chance, won) =
+            (100.0 * mean(bin, |trial| trial.chance), 100.0 * mean(bin, |trial| trial.won));
+        let (lead, margin) = (mean(bin, |trial| trial.lead), mean(bin, |trial| trial.margin));
+        println!("{:>9}  {chance:>8.1}%  {won:>4.1}%  {lead:>14.1}  {margin:>10.1}", bin.len());
+    }
+    let brier = mean(&trials, |trial| (trial.chance - trial.won).powi(2));
+    let miss = mean(&trials, |trial| (trial.lead - trial.margin).abs());
+    println!("Brier score {brier:.3}; the lead misses by {miss:.1} stones on average");
+}

@@ -1,0 +1,59 @@
+//! Varied starts for self-play.
+
+use fastrand::Rng;
+use sixfold_rules::flip::{Action, Bitboard, Board};
+use sixfold_rules::{Blocked, Content, Layout, Position, Setup, Side};
+
+use super::FlipGame;
+
+/// The share of games with random holes, so that the network meets boards it has not seen.
+const RANDOM_HOLES: f32 = 0.25;
+/// The share of the other games that take a named layout other than the default.
+const OTHER_LAYOUT: f32 = 0.3;
+const RANDOM_PLIES: std::ops::RangeInclusive<u32> = 2..=10;
+
+/// A start position and a few random plies. The game may be over already.
+pub fn random_opening<G: FlipGame>(random: &mut Rng) -> anyhow::Result<Board<G>> {
+    let mut board = if random.f32() < RANDOM_HOLES {
+        with_random_holes(start::<G>(None)?, random)
+    } else {
+        start::<G>(G::GAME.layouts().last().filter(|_| random.f32() < OTHER_LAYOUT))?
+    };
+    for _ in 0..random.u32(RANDOM_PLIES) {
+        board = random_action(&board, random).map_or(board, |action| board.after(action));
+    }
+    Ok(board)
+}
+
+/// Half the time a clone, where there is one, since jumps are many and most of them are poor.
+pub fn random_action<G: FlipGame>(board: &Board<G>, random: &mut Rng) -> Option<Action> {
+    let actions = board.actions();
+    let clones: Vec<Action> = actions.iter().copied().filter(|action| !action.is_jump()).collect();
+    let choices = if random.bool() && !clones.is_empty() { clones } else { actions };
+    random.choice(choices)
+}
+
+fn start<G: FlipGame>(layout: Option<&Layout>) -> anyhow::Result<Board<G>> {
+    let layout = layout.map(Layout::to_string).unwrap_or_default();
+    let position: Position =
+        Setup { game: G::GAME.to_string(), layout, ..Setup::default() }.start()?;
+    let holding =
+        |content| G::CELLS.filter(|&point| position.content(G::cell(point)) == content).collect();
+    let sets =
+        [Content::Stone(Side::First), Content::Stone(Side::Second), Content::Vacant].map(holding);
+    Ok(Board::new(sets, Side::First, Blocked::Pass))
+}
+
+/// Scattered holes, mirrored or turned by a random symmetry as real layouts are.
+fn with_random_holes<G: FlipGame>(board: Board<G>, random: &mut Rng) -> Board<G> {
+    let vacant: Vec<_> = board.vacant().collect();
+    let mut holes: Bitboard =
+        (0..random.u32(1..=4)).filter_map(|_| random.choice(&vacant).copied()).collect();
+    for _ in 0..random.u32(0..=2) {
+        let symmetry = random.usize(..G::SHAPE.symmetries());
+        holes |= holes
+            .filter_map(|point| G::point(G::SHAPE.transform(G::cell(point), symmetry)?))
+            .collect();
+    }
+    Board::new([board.ours(), board.theirs(), board.vacant() & !holes], Side::First, Blocked::Pass)
+}

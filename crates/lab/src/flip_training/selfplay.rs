@@ -1,0 +1,147 @@
+//! Games of the engine against itself, labelled by its own search.
+
+use std::fs::OpenOptions;
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Context;
+use clap::Args;
+use fastrand::Rng;
+use sixfold_rules::Ending;
+use sixfold_rules::flip::{Action, Board};
+use sixfold_search::flip::training::{Player, Score, Weights, untrained_policy};
+
+use super::openings::{random_action, random_opening};
+use super::sample::Sample;
+use super::{FlipGame, sigmoid};
+
+/// Plays games and appends their positions to a file. Run it again to resume.
+#[derive(Args)]
+pub struct Arguments {
+    /// The file of samples.
+    out: PathBuf,
+    /// Stop when the file holds this many positions.
+    #[arg(long)]
+    positions: u64,
+    /// The weights that play [default: the embedded ones].
+    #[arg(long)]
+    weights: Option<PathBuf>,
+    /// Play by the hand-written evaluation and ordering, as the first generation does.
+    #[arg(long, conflicts_with = "weights")]
+    handwritten: bool,
+    /// Each search ends with the first depth that takes it past this many nodes.
+    #[arg(long, default_value_t = 400)]
+    nodes: u64,
+    /// The share of moves that are made at random.
+    #[arg(long, default_value_t = 0.01)]
+    exploration: f32,
+    /// How much a label owes to the next position's label, and not to its own search.
+    #[arg(long, default_value_t = 0.7)]
+    lambda: f32,
+    /// Give each file a seed of its own.
+    #[arg(long)]
+    seed: u32,
+}
+
+/// Openings more lopsided than this teach little.
+const WIDEST_OPENING: i32 = 700;
+/// Longer runs of jumps repeat the same few positions, so they are played out but not stored.
+const MOST_QUIET_PLIES: u8 = 10;
+
+/// One ply of a game.
+struct Step<G> {
+    board: Board<G>,
+    best: Action,
+    score: Score,
+    explored: bool,
+}
+
+pub fn run<G: FlipGame>(arguments: &Arguments) -> anyhow::Result<()> {
+    let file = OpenOptions::new().create(true).append(true).open(&arguments.out);
+    let mut file = file.with_context(|| format!("cannot open {}", arguments.out.display()))?;
+    let mut stored = file.metadata()?.len() / size_of::<Sample>() as u64;
+    file.set_len(stored * size_of::<Sample>() as u64)?;
+    let mut player = Player::new(weights::<G>(arguments)?, arguments.handwritten);
+    let mut random = Rng::with_seed(u64::from(arguments.seed) << 32 ^ stored);
+    while stored < arguments.positions {
+        let opening = random_opening::<G>(&mut random)?;
+        let Some((steps, end)) = play(&mut player, opening, arguments, &mut random) else {
+            continue;
+        };
+        let samples = label(&steps, &end, arguments.lambda, random.u8(..));
+        file.write_all(bytemuck::cast_slice(&samples))?;
+        stored += samples.len() as u64;
+    }
+    eprintln!("{} holds {stored} positions", arguments.out.display());
+    Ok(())
+}
+
+fn weights<G: FlipGame>(arguments: &Arguments) -> anyhow::Result<Weights> {
+    let mut weights = match &arguments.weights {
+        Some(path) => G::read_weights(path)?,
+        None => Weights::embedded(G::SHAPE),
+    };
+    if arguments.handwritten {
+        weights.parts_mut().0.policy.copy_from_slice(&untrained_policy());
+    }
+    Ok(weights)
+}
+
+/// The plies of a game and its last board, unless the opening is lopsided.
+fn play<G: FlipGame>(
+    player: &mut Player,
+    mut board: Board<G>,
+    arguments: &Arguments,
+    random: &mut Rng,
+) -> Option<(Vec<Step<G>>, Board<G>)> {
+    let mut steps = Vec::new();
+    while board.ending().is_none() {
+        let (best, score) = player.play(G::erase(board), arguments.nodes);
+        if steps.is_empty() && score.get().abs() > WIDEST_OPENING {
+            return None;
+        }
+        let played = if random.f32() < arguments.exploration {
+            random_action(&board, random)?
+        } else {
+            best
+        };
+        steps.push(Step { board, best, score, explored: played != best });
+        board = board.after(played);
+    }
+    Some((steps, board))
+}
+
+/// TD(λ): from the end backwards, each label blends its own search with the next label. A random
+/// move breaks the chain, since what follows it says nothing about the position.
+fn label<G: FlipGame>(steps: &[Step<G>], end: &Board<G>, lambda: f32, game: u8) -> Vec<Sample> {
+    let (ours, theirs) = end.points();
+    let mut margin = if end.ending() == Some(Ending::NoProgress) { 0 } else { ours - theirs };
+    let mut target = final_value::<G>(margin);
+    let mut samples = Vec::with_capacity(steps.len());
+    for Step { board, best, score, explored } in steps.iter().rev() {
+        let estimate = || sigmoid(score.get() as f32 / Score::UNIT as f32);
+        let searched = score.margin().map_or_else(estimate, final_value::<G>);
+        target = if *explored { searched } else { searched + lambda * (1.0 - target - searched) };
+        margin = -margin;
+        if board.quiet_plies() <= MOST_QUIET_PLIES {
+            samples.push(Sample {
+                sets: [board.ours().0, board.theirs().0, board.vacant().0],
+                best: best.index() as u16,
+                score: score.get() as i16,
+                target: (target * f32::from(u16::MAX)) as u16,
+                margin: margin as i8,
+                game,
+            });
+        }
+    }
+    samples
+}
+
+/// A finished game's value. A little of it depends on the margin, so that an engine which is sure
+/// to win still has something to play for.
+fn final_value<G: FlipGame>(margin: i32) -> f32 {
+    const FOR_WINNING: f32 = 0.42;
+    const FOR_THE_WHOLE_BOARD: f32 = 0.075;
+    0.5 + FOR_WINNING * margin.signum() as f32
+        + FOR_THE_WHOLE_BOARD * margin as f32 / G::CELLS.len() as f32
+}

@@ -1,0 +1,123 @@
+//! From files of samples to a file of weights.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, ensure};
+use clap::Args;
+use fastrand::Rng;
+use sixfold_rules::cpu::{Cpu, CpuPath};
+use sixfold_rules::with_cpu;
+use sixfold_search::flip::training::Weights;
+
+use super::policy::Policy;
+use super::sample::{Sample, read_all};
+use super::symmetry::Symmetry;
+use super::value::Model;
+use super::{FlipGame, calibrate, replace_file};
+
+/// Fits the network and the move ordering to self-play.
+#[derive(Args)]
+pub struct Arguments {
+    /// Files of samples.
+    #[arg(required = true)]
+    data: Vec<PathBuf>,
+    /// The file of weights to write.
+    #[arg(long)]
+    out: PathBuf,
+    /// The network in floating point: read at the start if it exists, and written as training goes.
+    #[arg(long)]
+    checkpoint: PathBuf,
+    /// How many batches of 4,096 samples to learn from.
+    #[arg(long, default_value_t = 4000)]
+    batches: i32,
+    /// The learning rate, which falls from this to zero.
+    #[arg(long, default_value_t = 0.003)]
+    rate: f32,
+}
+
+const BATCH: usize = 4096;
+const BATCHES_PER_CHECKPOINT: i32 = 2000;
+const MOST_POLICY_SAMPLES: usize = 600_000;
+
+pub fn run<G: FlipGame>(arguments: &Arguments) -> anyhow::Result<()> {
+    let (held_out, samples): (Vec<_>, Vec<_>) =
+        read_all::<G>(&arguments.data)?.into_iter().partition(|sample| sample.game < 4);
+    ensure!(!samples.is_empty(), "there are too few games to train on");
+    let mut random = Rng::with_seed(samples.len() as u64);
+    let mut model = Model::random(G::SHAPE, &mut random);
+    if arguments.checkpoint.exists() {
+        let restored = std::fs::read(&arguments.checkpoint)
+            .map_err(Into::into)
+            .and_then(|bytes| model.restore(&bytes));
+        restored.with_context(|| format!("cannot read {}", arguments.checkpoint.display()))?;
+    }
+    let symmetries = Symmetry::all::<G>();
+    for number in 1..=arguments.batches {
+        let rate = arguments.rate * (1.0 - (number - 1) as f32 / arguments.batches as f32);
+        let batch = draw_batch(&samples, &symmetries, &mut random);
+        let error = with_cpu!(CpuPath::detect(), |cpu| learn_batch::<G>(
+            cpu, &mut model, &batch, number, rate
+        ));
+        if number % BATCHES_PER_CHECKPOINT == 0 || number == arguments.batches {
+            replace_file(&arguments.checkpoint, &model.checkpoint())?;
+            eprintln!(
+                "batch {number}: squared error {error:.5}, held out {:.5}",
+                mean_error::<G>(&model, &held_out)
+            );
+        }
+    }
+    let mut weights = Weights::zeroed(G::SHAPE);
+    model.quantise(&mut weights);
+    let head = weights.parts_mut().0;
+    fit_policy::<G>(&samples, &mut random).quantise(&mut head.policy);
+    head.curve = calibrate::fit(&samples);
+    replace_file(&arguments.out, weights.as_bytes())
+}
+
+fn draw_batch(samples: &[Sample], symmetries: &[Symmetry], random: &mut Rng) -> Vec<Sample> {
+    // Fetching first lets the cache misses overlap.
+    let mut batch: Vec<Sample> =
+        (0..BATCH).map(|_| samples[random.usize(..samples.len())]).collect();
+    for (sample, symmetry) in batch.iter_mut().zip(symmetries.iter().cycle()) {
+        sample.sets = sample.sets.map(|set| symmetry.apply(set));
+    }
+    batch
+}
+
+/// Takes one step, and returns the batch's mean squared error.
+fn learn_batch<G: FlipGame>(
+    cpu: impl Cpu,
+    model: &mut Model,
+    batch: &[Sample],
+    number: i32,
+    rate: f32,
+) -> f32 {
+    cpu.run(
+        #[inline(always)]
+        || {
+            let mut error = 0.0;
+            for sample in batch {
+                error += model.learn(&sample.board::<G>(), sample.target());
+            }
+            model.step(number, rate);
+            error / batch.len() as f32
+        },
+    )
+}
+
+fn mean_error<G: FlipGame>(model: &Model, samples: &[Sample]) -> f32 {
+    let error = |sample: &Sample| (model.value(&sample.board::<G>()) - sample.target()).powi(2);
+    samples.iter().map(error).sum::<f32>() / samples.len() as f32
+}
+
+fn fit_policy<G: FlipGame>(samples: &[Sample], random: &mut Rng) -> Policy {
+    let mut policy = Policy::untrained();
+    let count = samples.len().min(MOST_POLICY_SAMPLES);
+    let hits =
+        (0..count).filter(|_| policy.learn::<G>(&samples[random.usize(..samples.len())])).count();
+    eprintln!(
+        "the ordering puts the search's move first in {:.1}% of positions",
+        100.0 * hits as f32 / count as f32
+    );
+    policy
+}
