@@ -3,5 +3,6 @@
 //! Run some with `cargo test -p sixfold --test e2e FILTER`. Those that need outside programs are
 //! ignored there, and `tests/run` runs them.
 
+mod engine;
 mod harness;
 mod service;

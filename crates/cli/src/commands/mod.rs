@@ -3,6 +3,7 @@
 mod analyze;
 mod bench;
 mod completions;
+mod engine;
 mod perft;
 mod serve;
 mod show;
@@ -15,6 +16,7 @@ pub enum Command {
     Analyze(analyze::Args),
     Perft(perft::Args),
     Serve(serve::Args),
+    Engine(engine::Args),
     Bench(bench::Args),
     Completions(completions::Args),
 }
@@ -26,6 +28,7 @@ impl Command {
             Self::Analyze(args) => analyze::run(args),
             Self::Perft(args) => perft::run(args),
             Self::Serve(args) => serve::run(args),
+            Self::Engine(args) => engine::run(args),
             Self::Bench(args) => bench::run(args),
             Self::Completions(args) => completions::run(args),
         }

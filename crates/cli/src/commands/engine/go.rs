@@ -1,0 +1,115 @@
+//! The arguments of `go`.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use sixfold_rules::{Family, Move, Position};
+use sixfold_search::{Clock, Limits};
+
+use super::lines::quoted;
+
+/// The time limit of `go infinite`, and the most that any other is taken for.
+const FOR_EVER: Duration = Duration::from_secs(365 * 24 * 3600);
+
+/// What a `go` asks for.
+#[derive(Debug, Default, PartialEq)]
+pub struct Go {
+    pub limits: Limits,
+    /// Whether the move is held back until `stop`.
+    pub infinite: bool,
+    pub only: Vec<Move>,
+}
+
+impl Go {
+    /// Reads the words after `go`. Unknown ones are skipped, as the protocols require.
+    pub fn read(words: &[&str], position: &Position) -> Result<Self> {
+        let value = |name: &str| number_after(name, words);
+        let millis = |name: &str| {
+            Ok::<_, anyhow::Error>(
+                value(name)?.map(|millis| Duration::from_millis(millis).min(FOR_EVER)),
+            )
+        };
+
+        let mut allotted = None;
+        for side in names_of_mover(position) {
+            if let Some(remaining) = millis(&format!("{side}time"))? {
+                let increment = millis(&format!("{side}inc"))?.unwrap_or_default();
+                allotted = Some(Clock { remaining, increment }.allot(position));
+            }
+        }
+        let infinite = words.contains(&"infinite");
+        // Grow games have no depths, but a runner that sends one still needs a move.
+        let depth = value("depth")?.filter(|_| position.game().family() == Family::Flip);
+        let limits = Limits {
+            nodes: value("nodes")?.map(|nodes| nodes.max(1)),
+            depth: depth.map(|depth| depth.clamp(1, Limits::MAX_DEPTH.into()) as u32),
+            time: millis("movetime")?.into_iter().chain(allotted).min(),
+        };
+        let limits = if infinite { Limits::time(FOR_EVER) } else { limits };
+        Ok(Self { limits, infinite, only: search_moves(words, position)? })
+    }
+}
+
+/// What the mover's `time` and `inc` begin with, in UGI and in UAI.
+fn names_of_mover(position: &Position) -> [&'static str; 2] {
+    let colours = match position.game().family() {
+        Family::Flip => ["b", "w"],
+        Family::Grow => ["w", "b"],
+    };
+    [["p1", "p2"], colours].map(|names| names[position.turn().index()])
+}
+
+/// Runners send fractions, and negative times once a clock has run out.
+fn number_after(name: &str, words: &[&str]) -> Result<Option<u64>> {
+    let Some(index) = words.iter().position(|&word| word == name) else { return Ok(None) };
+    let text = words.get(index + 1).copied().unwrap_or_default();
+    let number = text.parse::<f64>().ok().filter(|number| number.is_finite());
+    let number = number.with_context(|| format!("{name} takes a number, not {}", quoted(text)))?;
+    Ok(Some(number as u64))
+}
+
+/// The moves after `searchmoves`, up to the next keyword.
+fn search_moves(words: &[&str], position: &Position) -> Result<Vec<Move>> {
+    let is_keyword = |word: &str| {
+        ["nodes", "depth", "infinite", "movestogo"].contains(&word)
+            || word.ends_with("time")
+            || word.ends_with("inc")
+    };
+    let listed = words.iter().skip_while(|&&word| word != "searchmoves").skip(1);
+    let moves = listed.take_while(|word| !is_keyword(word)).map(|word| position.parse_move(word));
+    moves.collect::<Result<_, _>>().context("searchmoves")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn time_for(position: &str, arguments: &str) -> Duration {
+        let words: Vec<_> = arguments.split(' ').collect();
+        Go::read(&words, &position.parse().unwrap()).unwrap().limits.time.unwrap()
+    }
+
+    #[test]
+    fn the_mover_spends_from_its_own_clock() {
+        for (position, own, other) in [
+            ("x5o/7/7/7/7/7/o5x x", "b", "w"),
+            ("x5o/7/7/7/7/7/o5x o", "w", "b"),
+            ("x5o/7/7/7/7/7/o5x x", "p1", "p2"),
+            ("3/4/2w2/4/3 b", "p2", "p1"),
+            ("3/4/2w2/4/3 b", "b", "w"),
+        ] {
+            let clock =
+                Clock { remaining: Duration::from_secs(9), increment: Duration::from_millis(80) };
+            let arguments = format!("{other}time 1 {own}time 9000.0 {own}inc 80 {other}inc 7000");
+            assert_eq!(time_for(position, &arguments), clock.allot(&position.parse().unwrap()));
+        }
+    }
+
+    #[test]
+    fn the_shortest_time_holds() {
+        let start = "x5o/7/7/7/7/7/o5x x";
+        assert_eq!(time_for(start, "btime 900000 movetime 20"), Duration::from_millis(20));
+        assert_eq!(time_for(start, "btime -3 movetime 20"), Duration::ZERO);
+        assert_eq!(time_for(start, "movetime 1e300"), FOR_EVER);
+    }
+}

@@ -1,0 +1,43 @@
+//! `sixfold engine`: the protocols of match runners and graphical frontends, on stdin and stdout.
+
+mod codecup;
+mod go;
+mod lines;
+mod options;
+mod searcher;
+mod session;
+
+use sixfold_proto::v1;
+use sixfold_rules::Setup;
+
+use crate::args::GameArgs;
+
+const EXAMPLES: &str = "\
+The first line chooses the protocol: uai or ugi. Without --game, each position's text tells its
+game, and startpos is Ataxx under UAI and Hexxagon under UGI.
+
+Examples:
+  printf 'uai\\nposition startpos moves g2\\ngo depth 8\\n' | sixfold engine
+  sixfold engine --game hexsymple --size 7 --penalty 4
+  sixfold engine --codecup --time 500ms";
+
+/// Play through UAI, UGI or the CodeCup 2013 protocol
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    #[command(flatten)]
+    codecup: codecup::Args,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let v1::Setup { game, turn, size, penalty, layout, blocked, balance, .. } = args.game.message();
+    let setup = Setup { game, turn, size, penalty, layout, blocked, balance, ..Setup::default() };
+    let lines = lines::Lines::new(std::io::stdin().lock());
+    if args.codecup.codecup {
+        codecup::play(&args.codecup, setup, lines)
+    } else {
+        session::Session::new(setup)?.serve(lines)
+    }
+}

@@ -1,0 +1,83 @@
+//! What `setoption` can change.
+
+use std::ops::RangeInclusive;
+
+use anyhow::{Context, Result, bail};
+use sixfold_rules::{Balance, Blocked, Family, Setup};
+
+use super::lines::quoted;
+
+/// Balance's value for each game's own rule.
+const USUAL: &str = "usual";
+const HASH: RangeInclusive<usize> = 0..=4096;
+const THREADS: RangeInclusive<usize> = 1..=256;
+const LINES: RangeInclusive<usize> = 1..=256;
+
+#[derive(Clone, Copy)]
+pub struct Options {
+    /// In megabytes. With 0, nothing is kept between searches.
+    pub hash: usize,
+    pub threads: usize,
+    pub lines: usize,
+    blocked: Blocked,
+    balance: Option<Balance>,
+}
+
+impl Options {
+    /// The defaults, under the rules of the command line.
+    pub fn new(setup: &Setup) -> Self {
+        let (blocked, balance) =
+            (setup.blocked.parse().unwrap_or_default(), setup.balance.parse().ok());
+        Self { hash: 16, threads: 1, lines: 1, blocked, balance }
+    }
+
+    /// The `option` lines of the handshake.
+    pub fn announcement(&self) -> String {
+        let spin = |name, value, range: RangeInclusive<usize>| {
+            format!(
+                "option name {name} type spin default {value} min {} max {}",
+                range.start(),
+                range.end()
+            )
+        };
+        let balance = self.balance.map_or(USUAL, Balance::name);
+        [
+            spin("Hash", self.hash, HASH),
+            spin("Threads", self.threads, THREADS),
+            spin("MultiPV", self.lines, LINES),
+            format!("option name Blocked type combo default {} var pass var fill", self.blocked),
+            format!("option name Balance type combo default {balance} var {USUAL} var any var all"),
+        ]
+        .join("\n")
+    }
+
+    /// Takes the words after `setoption`.
+    pub fn set(&mut self, words: &[&str]) -> Result<()> {
+        let ["name", name, "value", value] = *words else {
+            bail!("expected setoption name NAME value VALUE");
+        };
+        let number = |range: RangeInclusive<usize>| {
+            let number = value.parse().ok().filter(|number| range.contains(number));
+            let (least, most) = range.into_inner();
+            number.with_context(|| format!("{name} takes {least} to {most}, not {}", quoted(value)))
+        };
+        match name.to_ascii_lowercase().as_str() {
+            "hash" => self.hash = number(HASH)?,
+            "threads" => self.threads = number(THREADS)?,
+            "multipv" => self.lines = number(LINES)?,
+            "blocked" => self.blocked = value.parse()?,
+            "balance" if value.eq_ignore_ascii_case(USUAL) => self.balance = None,
+            "balance" => self.balance = Some(value.parse()?),
+            _ => bail!("there is no option {}", quoted(name)),
+        }
+        Ok(())
+    }
+
+    /// Gives a setup the rule that its family has, which position text does not carry.
+    pub fn apply(&self, setup: &mut Setup, family: Family) {
+        match family {
+            Family::Flip => setup.blocked = self.blocked.to_string(),
+            Family::Grow => setup.balance = self.balance.map_or("", Balance::name).to_owned(),
+        }
+    }
+}

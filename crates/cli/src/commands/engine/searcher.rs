@@ -1,0 +1,118 @@
+//! Searching on a thread of its own, so that `stop` and `isready` are heard meanwhile.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+
+use anyhow::{Result, anyhow};
+use sixfold_rules::{Move, Side};
+use sixfold_search::{Engine, Line, Observer, Report, Request};
+
+use crate::output::{self, per_second};
+
+/// As much as a main thread has.
+const STACK_BYTES: usize = 8 << 20;
+
+/// An engine and the search that it may be running.
+#[derive(Default)]
+pub struct Searcher {
+    engine: Arc<Mutex<Engine>>,
+    running: Option<Running>,
+}
+
+struct Running {
+    thread: JoinHandle<Result<()>>,
+    stop: Arc<AtomicBool>,
+    infinite: bool,
+}
+
+impl Searcher {
+    /// Starts a search that prints `info` lines and then `bestmove`.
+    pub fn start(&mut self, request: Request, infinite: bool) -> Result<()> {
+        self.finish()?;
+        let stop = Arc::new(AtomicBool::new(false));
+        let mut printer = Printer { mover: request.position.turn(), stop: Arc::clone(&stop) };
+        let engine = Arc::clone(&self.engine);
+        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+            let report = lock(&engine).analyze(&request, &mut printer)?;
+            printer.snapshot(&report);
+            while infinite && !printer.should_stop() {
+                thread::park();
+            }
+            output::line(format_args!("bestmove {}", report.best_move().unwrap_or(&Move::Pass)))
+        })?;
+        self.running = Some(Running { thread, stop, infinite });
+        Ok(())
+    }
+
+    /// Ends the search now. Its move is printed by the time this returns.
+    pub fn stop(&mut self) -> Result<()> {
+        self.join(true)
+    }
+
+    /// Lets the search reach its limits, or stops it if it has none.
+    pub fn finish(&mut self) -> Result<()> {
+        self.join(false)
+    }
+
+    /// The engine, once it is free.
+    pub fn engine(&mut self) -> Result<MutexGuard<'_, Engine>> {
+        self.finish()?;
+        Ok(lock(&self.engine))
+    }
+
+    fn join(&mut self, at_once: bool) -> Result<()> {
+        let Some(Running { thread, stop, infinite }) = self.running.take() else { return Ok(()) };
+        if at_once || infinite {
+            stop.store(true, Ordering::Relaxed);
+            thread.thread().unpark();
+        }
+        thread.join().map_err(|_| anyhow!("the search failed"))?
+    }
+}
+
+fn lock(engine: &Mutex<Engine>) -> MutexGuard<'_, Engine> {
+    engine.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Prints a search's findings, and stops it when nobody reads them.
+struct Printer {
+    mover: Side,
+    stop: Arc<AtomicBool>,
+}
+
+impl Observer for Printer {
+    fn should_stop(&mut self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+    }
+
+    fn snapshot(&mut self, report: &Report) {
+        for (rank, line) in (1..).zip(&report.lines) {
+            if output::line(info(report, rank, line, self.mover)).is_err() {
+                self.stop.store(true, Ordering::Relaxed);
+            }
+        }
+    }
+}
+
+/// Unlike everywhere else, scores are the mover's: the protocols define them so.
+fn info(report: &Report, rank: usize, line: &Line, mover: Side) -> String {
+    let Report { depth, nodes, elapsed, .. } = *report;
+    let evaluation = line.evaluation;
+    let first_wins = (1000.0 * evaluation.first_win).round() as i32;
+    let draws = ((1000.0 * evaluation.draw).round() as i32).min(1000 - first_wins);
+    let first_loses = 1000 - first_wins - draws;
+    let first_score = (100.0 * evaluation.first_lead).round() as i32;
+    let (score, wins, losses) = match mover {
+        Side::First => (first_score, first_wins, first_loses),
+        Side::Second => (-first_score, first_loses, first_wins),
+    };
+    let moves: Vec<_> = line.moves.iter().map(Move::to_string).collect();
+    format!(
+        "info depth {depth} multipv {rank} score cp {score} wdl {wins} {draws} {losses} \
+         nodes {nodes} nps {} time {} pv {}",
+        per_second(nodes, elapsed),
+        elapsed.as_millis(),
+        moves.join(" ")
+    )
+}
