@@ -2,6 +2,7 @@
 
 mod flip_training;
 mod matches;
+mod speed;
 
 use std::process::ExitCode;
 
@@ -18,12 +19,14 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Match(Box<matches::Args>),
+    Speed(speed::Args),
     Flip(flip_training::Arguments),
 }
 
 fn run(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Match(args) => matches::run(&args),
+        Command::Speed(args) => speed::run(&args),
         Command::Flip(arguments) => flip_training::run(&arguments),
     }
 }

@@ -3,6 +3,8 @@
 mod matches;
 #[cfg(unix)]
 mod programs;
+#[cfg(unix)]
+mod speed;
 
 use std::process::Command;
 
