@@ -73,9 +73,12 @@ impl<'a> Sketch<'a> {
 
     /// Whether more rows fit a hexagon than a square, so that one bad row is reported as such.
     fn looks_hex(&self) -> bool {
-        let lengths = || self.rows.iter().map(String::len);
-        let steps = lengths().zip(lengths().skip(1)).map(|(above, below)| above.abs_diff(below));
-        steps.map(|step| i32::from(step == 1) - i32::from(step == 0)).sum::<i32>() > 0
+        let vote = |(index, pair): (usize, &[String])| {
+            let (outer, inner) = if index < self.rows.len() / 2 { (0, 1) } else { (1, 0) };
+            i32::from(pair[outer].len() + 1 == pair[inner].len())
+                - i32::from(pair[0].len() == pair[1].len())
+        };
+        self.rows.windows(2).enumerate().map(vote).sum::<i32>() > 0
     }
 
     /// Checks the rows against `game`.
