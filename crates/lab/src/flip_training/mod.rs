@@ -8,6 +8,7 @@ mod sample;
 mod selfplay;
 mod symmetry;
 mod train;
+mod tune;
 mod value;
 
 use std::path::Path;
@@ -32,6 +33,7 @@ enum Step {
     Selfplay(selfplay::Arguments),
     Train(train::Arguments),
     Calibrate(calibrate::Arguments),
+    Tune(tune::Arguments),
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
@@ -47,6 +49,7 @@ fn run_step<G: FlipGame>(step: &Step) -> anyhow::Result<()> {
         Step::Selfplay(arguments) => selfplay::run::<G>(arguments),
         Step::Train(arguments) => train::run::<G>(arguments),
         Step::Calibrate(arguments) => calibrate::run::<G>(arguments),
+        Step::Tune(arguments) => tune::run::<G>(arguments),
     }
 }
 

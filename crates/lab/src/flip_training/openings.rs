@@ -25,6 +25,24 @@ pub fn random_opening<G: FlipGame>(random: &mut Rng) -> anyhow::Result<Board<G>>
     Ok(board)
 }
 
+/// A position that no game would reach, as people set up: the sides get unequal numbers of moves.
+pub fn random_puzzle<G: FlipGame>(random: &mut Rng) -> anyhow::Result<Board<G>> {
+    let mut board = random_opening::<G>(random)?;
+    let (idleness, restlessness) = ([random.f32(), 0.0], random.f32().powi(2));
+    for ply in 0..random.usize(4..40) {
+        let clones: Vec<Action> =
+            (G::spread(board.ours()) & board.vacant()).map(Action::clone_to).collect();
+        let action = if random.f32() < restlessness {
+            random_action(&board, random)
+        } else {
+            random.choice(clones)
+        };
+        let action = action.filter(|_| random.f32() >= idleness[ply % 2]);
+        board = board.after(action.unwrap_or(Action::PASS));
+    }
+    Ok(board.with_quiet_plies(0))
+}
+
 /// Half the time a clone, where there is one, since jumps are many and most of them are poor.
 pub fn random_action<G: FlipGame>(board: &Board<G>, random: &mut Rng) -> Option<Action> {
     let actions = board.actions();

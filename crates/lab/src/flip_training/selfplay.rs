@@ -11,7 +11,7 @@ use sixfold_rules::Ending;
 use sixfold_rules::flip::{Action, Board};
 use sixfold_search::flip::training::{Player, Score, Weights, untrained_policy};
 
-use super::openings::{random_action, random_opening};
+use super::openings::{random_action, random_opening, random_puzzle};
 use super::sample::Sample;
 use super::{FlipGame, sigmoid};
 
@@ -45,6 +45,8 @@ pub struct Arguments {
 
 /// Openings more lopsided than this teach little.
 const WIDEST_OPENING: i32 = 700;
+/// The share of games that start from a set-up position.
+const PUZZLES: f32 = 0.12;
 /// Longer runs of jumps repeat the same few positions, so they are played out but not stored.
 const MOST_QUIET_PLIES: u8 = 10;
 
@@ -64,10 +66,8 @@ pub fn run<G: FlipGame>(arguments: &Arguments) -> anyhow::Result<()> {
     let mut player = Player::new(weights::<G>(arguments)?, arguments.handwritten);
     let mut random = Rng::with_seed(u64::from(arguments.seed) << 32 ^ stored);
     while stored < arguments.positions {
-        let opening = random_opening::<G>(&mut random)?;
-        let Some((steps, end)) = play(&mut player, opening, arguments, &mut random) else {
-            continue;
-        };
+        let opening = opening::<G>(&mut player, arguments.nodes, &mut random)?;
+        let (steps, end) = play(&mut player, opening, arguments, &mut random);
         let samples = label(&steps, &end, arguments.lambda, random.u8(..));
         file.write_all(bytemuck::cast_slice(&samples))?;
         stored += samples.len() as u64;
@@ -87,28 +87,41 @@ fn weights<G: FlipGame>(arguments: &Arguments) -> anyhow::Result<Weights> {
     Ok(weights)
 }
 
-/// The plies of a game and its last board, unless the opening is lopsided.
+/// Mostly a fair opening, and now and then a puzzle, fair or not.
+fn opening<G: FlipGame>(
+    player: &mut Player,
+    nodes: u64,
+    random: &mut Rng,
+) -> anyhow::Result<Board<G>> {
+    if random.f32() < PUZZLES {
+        return random_puzzle(random);
+    }
+    loop {
+        let board = random_opening::<G>(random)?;
+        if board.ending().is_none()
+            && player.play(G::erase(board), nodes).1.get().abs() <= WIDEST_OPENING
+        {
+            return Ok(board);
+        }
+    }
+}
+
+/// The plies of a game and its last board.
 fn play<G: FlipGame>(
     player: &mut Player,
     mut board: Board<G>,
     arguments: &Arguments,
     random: &mut Rng,
-) -> Option<(Vec<Step<G>>, Board<G>)> {
+) -> (Vec<Step<G>>, Board<G>) {
     let mut steps = Vec::new();
     while board.ending().is_none() {
         let (best, score) = player.play(G::erase(board), arguments.nodes);
-        if steps.is_empty() && score.get().abs() > WIDEST_OPENING {
-            return None;
-        }
-        let played = if random.f32() < arguments.exploration {
-            random_action(&board, random)?
-        } else {
-            best
-        };
+        let explores = random.f32() < arguments.exploration;
+        let played = explores.then(|| random_action(&board, random)).flatten().unwrap_or(best);
         steps.push(Step { board, best, score, explored: played != best });
         board = board.after(played);
     }
-    Some((steps, board))
+    (steps, board)
 }
 
 /// TD(λ): from the end backwards, each label blends its own search with the next label. A random
