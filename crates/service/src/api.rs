@@ -2,7 +2,9 @@
 
 use futures_util::stream::BoxStream;
 use futures_util::{StreamExt, TryStreamExt};
-use sixfold_analysis::{Analyst, Deadline, Priority, describe, list_games};
+use sixfold_analysis::{
+    Analyst, Deadline, Priority, Refusal, describe, list_games, parse_record, write_record,
+};
 use sixfold_proto::v1::analysis_service_server::AnalysisService;
 use sixfold_proto::v1::rules_service_server::RulesService;
 use sixfold_proto::v1::*;
@@ -24,12 +26,28 @@ impl RulesService for Api {
         let state = describe(request.into_inner().setup.unwrap_or_default(), self.0.caps())?;
         Ok(Response::new(DescribeResponse { state: Some(state) }))
     }
+
+    async fn parse_record(
+        &self,
+        request: Request<ParseRecordRequest>,
+    ) -> Reply<ParseRecordResponse> {
+        aside(|| parse_record(request.into_inner())).await
+    }
+
+    async fn write_record(
+        &self,
+        request: Request<WriteRecordRequest>,
+    ) -> Reply<WriteRecordResponse> {
+        let caps = *self.0.caps();
+        aside(move || write_record(request.into_inner(), &caps)).await
+    }
 }
 
 #[tonic::async_trait]
 impl AnalysisService for Api {
     type StreamAnalysisStream = Replies<StreamAnalysisResponse>;
     type AnalyzeBatchStream = Replies<AnalyzeBatchResponse>;
+    type ReviewGameStream = Replies<ReviewGameResponse>;
 
     async fn analyze(&self, request: Request<AnalyzeRequest>) -> Reply<AnalyzeResponse> {
         let (request, deadline) = unpack(request);
@@ -60,6 +78,22 @@ impl AnalysisService for Api {
         let (request, deadline) = unpack(request);
         Ok(Response::new(self.0.choose_move(request, deadline).await?))
     }
+
+    async fn review_game(
+        &self,
+        request: Request<ReviewGameRequest>,
+    ) -> Reply<Self::ReviewGameStream> {
+        let (request, deadline) = unpack(request);
+        Ok(Response::new(self.0.review(request, deadline)?.err_into().boxed()))
+    }
+}
+
+/// Refereeing a megabyte of games takes long enough to hold up the calls that share a thread.
+async fn aside<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
+) -> Reply<T> {
+    let finished = tokio::task::spawn_blocking(work).await;
+    Ok(Response::new(finished.map_err(|error| Status::internal(error.to_string()))??))
 }
 
 fn unpack<T>(request: Request<T>) -> (T, Deadline) {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use futures_util::{FutureExt, Stream, StreamExt, stream};
 use sixfold_proto::v1::analyze_batch_response::Outcome;
 use sixfold_proto::v1::{AnalyzeBatchRequest, AnalyzeBatchResponse, AnalyzeRequest};
-use tokio::sync::oneshot;
+use tokio::sync::{OwnedSemaphorePermit, oneshot};
 use tonic::Status;
 
 use crate::{Analyst, Deadline, Priority, Refusal};
@@ -30,20 +30,30 @@ impl Analyst {
     where
         S: Stream<Item = Result<AnalyzeBatchRequest, Status>> + Unpin,
     {
-        let capacity = self.0.capacity;
-        let place = self.0.open_batches.clone().try_acquire_owned().map_err(|_| {
-            Refusal::busy("too many batches are open", "max-batches", capacity.batches, RETRY_HINT)
-        })?;
+        let place = self.open_batch()?;
         let (failed, failure) = oneshot::channel();
         let analyst = self.clone();
         let replies = until_failure(items, self.clone().cutoff(deadline), failed)
             .map(move |item| analyst.clone().reply(item, deadline).map(Ok))
-            .buffer_unordered(OPEN_ITEMS_PER_WORKER * capacity.workers.get());
+            .buffer_unordered(OPEN_ITEMS_PER_WORKER * self.workers());
         let ending = stream::once(failure).filter_map(move |failure| {
             let _held_to_the_end = &place;
             ready(failure.ok().map(Err))
         });
         Ok(replies.chain(ending))
+    }
+
+    /// Takes one of the places for open batches, until the permit is dropped.
+    pub(crate) fn open_batch(&self) -> Result<OwnedSemaphorePermit, Refusal> {
+        let most = self.0.capacity.batches;
+        let permit = self.0.open_batches.clone().try_acquire_owned();
+        permit.map_err(|_| {
+            Refusal::busy("too many batches are open", "max-batches", most, RETRY_HINT)
+        })
+    }
+
+    pub(crate) fn workers(&self) -> usize {
+        self.0.capacity.workers.get()
     }
 
     async fn reply(self, item: AnalyzeBatchRequest, deadline: Deadline) -> AnalyzeBatchResponse {

@@ -756,6 +756,159 @@ pub struct Setup {
     #[prost(string, repeated, tag = "10")]
     pub pending: ::prost::alloc::vec::Vec<::prost::alloc::string::String>,
 }
+/// Asks to judge every turn of a game.
+#[derive(Clone, PartialEq, Eq, Hash, ::prost::Message)]
+pub struct ReviewGameRequest {
+    /// The start, and the moves to review. Nothing may be pending.
+    #[prost(message, optional, tag = "1")]
+    pub setup: ::core::option::Option<Setup>,
+    /// For each turn: one search with these limits finds the best move. Where another was played, as
+    /// much again is spent on comparing the two.
+    #[prost(message, optional, tag = "2")]
+    pub limits: ::core::option::Option<Limits>,
+}
+/// One item for each turn, in order, and then one summary.
+#[derive(Clone, PartialEq, ::prost::Message)]
+pub struct ReviewGameResponse {
+    /// A turn or the summary.
+    #[prost(oneof = "review_game_response::Item", tags = "1, 2")]
+    pub item: ::core::option::Option<review_game_response::Item>,
+}
+/// Nested message and enum types in `ReviewGameResponse`.
+pub mod review_game_response {
+    /// A turn or the summary.
+    #[derive(Clone, PartialEq, ::prost::Oneof)]
+    pub enum Item {
+        /// The next turn.
+        #[prost(message, tag = "1")]
+        Turn(super::TurnReview),
+        /// The last item.
+        #[prost(message, tag = "2")]
+        Summary(super::ReviewSummary),
+    }
+}
+/// One turn, judged. Numbers marked optional are always set, so that a zero shows in JSON.
+#[derive(Clone, PartialEq, ::prost::Message)]
+pub struct TurnReview {
+    /// Its place in `Setup.moves`, from 1.
+    #[prost(uint32, tag = "1")]
+    pub ply: u32,
+    /// Who played it.
+    #[prost(enumeration = "Side", tag = "2")]
+    pub mover: i32,
+    /// Position text before the turn.
+    #[prost(string, tag = "3")]
+    pub position: ::prost::alloc::string::String,
+    /// The move that was played, in canonical form.
+    #[prost(string, tag = "4")]
+    pub played: ::prost::alloc::string::String,
+    /// The engine's choice, or the played move where that proved as good.
+    #[prost(string, tag = "5")]
+    pub best: ::prost::alloc::string::String,
+    /// How the game stands after the played move.
+    #[prost(message, optional, tag = "6")]
+    pub played_evaluation: ::core::option::Option<Evaluation>,
+    /// How it would stand after the best move, judged on equal terms.
+    #[prost(message, optional, tag = "7")]
+    pub best_evaluation: ::core::option::Option<Evaluation>,
+    /// The best move and the play expected after it.
+    #[prost(string, repeated, tag = "8")]
+    pub best_line: ::prost::alloc::vec::Vec<::prost::alloc::string::String>,
+    /// How much of the mover's win chance the turn gave away, 0 to 1. A draw counts half.
+    #[prost(double, optional, tag = "9")]
+    pub win_loss: ::core::option::Option<f64>,
+    /// How many points of the mover's expected lead it gave away. Never negative.
+    #[prost(double, optional, tag = "10")]
+    pub points_loss: ::core::option::Option<f64>,
+    /// What `win_loss` amounts to.
+    #[prost(enumeration = "Judgement", tag = "11")]
+    pub judgement: i32,
+}
+/// A whole game, judged.
+#[derive(Clone, PartialEq, ::prost::Message)]
+pub struct ReviewSummary {
+    /// hexxagon, hexsymple, ataxx or symple.
+    #[prost(string, tag = "1")]
+    pub game: ::prost::alloc::string::String,
+    /// How x or White played.
+    #[prost(message, optional, tag = "2")]
+    pub first: ::core::option::Option<PlayerSummary>,
+    /// How o or Black played.
+    #[prost(message, optional, tag = "3")]
+    pub second: ::core::option::Option<PlayerSummary>,
+    /// The plies of the five costliest mistakes and blunders, in the order of play.
+    #[prost(uint32, repeated, tag = "4")]
+    pub turning_points: ::prost::alloc::vec::Vec<u32>,
+    /// The result on the board, if the moves finish the game.
+    #[prost(enumeration = "Outcome", tag = "5")]
+    pub result: i32,
+    /// As in `Analysis.engine`.
+    #[prost(string, tag = "6")]
+    pub engine: ::prost::alloc::string::String,
+}
+/// How one side played. Passes are left out, since they are no choice. Numbers are always set,
+/// except that a side without turns has no accuracy and no means.
+#[derive(Clone, Copy, PartialEq, ::prost::Message)]
+pub struct PlayerSummary {
+    /// How many turns were judged.
+    #[prost(uint32, optional, tag = "1")]
+    pub turns: ::core::option::Option<u32>,
+    /// 0 to 100: the mean over the turns, each of which scores 100, halved for every 0.15 of `win_loss`.
+    #[prost(double, optional, tag = "2")]
+    pub accuracy: ::core::option::Option<f64>,
+    /// The mean of `win_loss`.
+    #[prost(double, optional, tag = "3")]
+    pub mean_win_loss: ::core::option::Option<f64>,
+    /// The mean of `points_loss`.
+    #[prost(double, optional, tag = "4")]
+    pub mean_points_loss: ::core::option::Option<f64>,
+    /// Turns with that judgement.
+    #[prost(uint32, optional, tag = "5")]
+    pub inaccuracies: ::core::option::Option<u32>,
+    /// Turns with that judgement.
+    #[prost(uint32, optional, tag = "6")]
+    pub mistakes: ::core::option::Option<u32>,
+    /// Turns with that judgement.
+    #[prost(uint32, optional, tag = "7")]
+    pub blunders: ::core::option::Option<u32>,
+}
+/// How bad a turn was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, ::prost::Enumeration)]
+#[repr(i32)]
+pub enum Judgement {
+    /// It lost less than 0.05 of the mover's win chance.
+    Unspecified = 0,
+    /// It lost 0.05 or more.
+    Inaccuracy = 1,
+    /// It lost 0.10 or more.
+    Mistake = 2,
+    /// It lost 0.15 or more.
+    Blunder = 3,
+}
+impl Judgement {
+    /// String value of the enum field names used in the ProtoBuf definition.
+    ///
+    /// The values are not transformed in any way and thus are considered stable
+    /// (if the ProtoBuf definition does not change) and safe for programmatic use.
+    pub fn as_str_name(&self) -> &'static str {
+        match self {
+            Self::Unspecified => "JUDGEMENT_UNSPECIFIED",
+            Self::Inaccuracy => "JUDGEMENT_INACCURACY",
+            Self::Mistake => "JUDGEMENT_MISTAKE",
+            Self::Blunder => "JUDGEMENT_BLUNDER",
+        }
+    }
+    /// Creates an enum from field names used in the ProtoBuf definition.
+    pub fn from_str_name(value: &str) -> ::core::option::Option<Self> {
+        match value {
+            "JUDGEMENT_UNSPECIFIED" => Some(Self::Unspecified),
+            "JUDGEMENT_INACCURACY" => Some(Self::Inaccuracy),
+            "JUDGEMENT_MISTAKE" => Some(Self::Mistake),
+            "JUDGEMENT_BLUNDER" => Some(Self::Blunder),
+            _ => None,
+        }
+    }
+}
 /// Asks for one search.
 #[derive(Clone, PartialEq, Eq, Hash, ::prost::Message)]
 pub struct AnalyzeRequest {
@@ -1067,6 +1220,31 @@ pub mod analysis_service_client {
                 .insert(GrpcMethod::new("sixfold.v1.AnalysisService", "ChooseMove"));
             self.inner.unary(req, path, codec).await
         }
+        /// Judges every turn of a game. It runs and counts as a batch, and fails where a batch item would.
+        pub async fn review_game(
+            &mut self,
+            request: impl tonic::IntoRequest<super::ReviewGameRequest>,
+        ) -> std::result::Result<
+            tonic::Response<tonic::codec::Streaming<super::ReviewGameResponse>>,
+            tonic::Status,
+        > {
+            self.inner
+                .ready()
+                .await
+                .map_err(|e| {
+                    tonic::Status::unknown(
+                        format!("Service was not ready: {}", e.into()),
+                    )
+                })?;
+            let codec = tonic_prost::ProstCodec::default();
+            let path = http::uri::PathAndQuery::from_static(
+                "/sixfold.v1.AnalysisService/ReviewGame",
+            );
+            let mut req = request.into_request();
+            req.extensions_mut()
+                .insert(GrpcMethod::new("sixfold.v1.AnalysisService", "ReviewGame"));
+            self.inner.server_streaming(req, path, codec).await
+        }
     }
 }
 /// Generated server implementations.
@@ -1125,6 +1303,17 @@ pub mod analysis_service_server {
             tonic::Response<super::ChooseMoveResponse>,
             tonic::Status,
         >;
+        /// Server streaming response type for the ReviewGame method.
+        type ReviewGameStream: tonic::codegen::tokio_stream::Stream<
+                Item = std::result::Result<super::ReviewGameResponse, tonic::Status>,
+            >
+            + std::marker::Send
+            + 'static;
+        /// Judges every turn of a game. It runs and counts as a batch, and fails where a batch item would.
+        async fn review_game(
+            &self,
+            request: tonic::Request<super::ReviewGameRequest>,
+        ) -> std::result::Result<tonic::Response<Self::ReviewGameStream>, tonic::Status>;
     }
     /// Stateless: any replica answers any request, and nothing is kept between requests but a cache.
     ///
@@ -1390,6 +1579,52 @@ pub mod analysis_service_server {
                     };
                     Box::pin(fut)
                 }
+                "/sixfold.v1.AnalysisService/ReviewGame" => {
+                    #[allow(non_camel_case_types)]
+                    struct ReviewGameSvc<T: AnalysisService>(pub Arc<T>);
+                    impl<
+                        T: AnalysisService,
+                    > tonic::server::ServerStreamingService<super::ReviewGameRequest>
+                    for ReviewGameSvc<T> {
+                        type Response = super::ReviewGameResponse;
+                        type ResponseStream = T::ReviewGameStream;
+                        type Future = BoxFuture<
+                            tonic::Response<Self::ResponseStream>,
+                            tonic::Status,
+                        >;
+                        fn call(
+                            &mut self,
+                            request: tonic::Request<super::ReviewGameRequest>,
+                        ) -> Self::Future {
+                            let inner = Arc::clone(&self.0);
+                            let fut = async move {
+                                <T as AnalysisService>::review_game(&inner, request).await
+                            };
+                            Box::pin(fut)
+                        }
+                    }
+                    let accept_compression_encodings = self.accept_compression_encodings;
+                    let send_compression_encodings = self.send_compression_encodings;
+                    let max_decoding_message_size = self.max_decoding_message_size;
+                    let max_encoding_message_size = self.max_encoding_message_size;
+                    let inner = self.inner.clone();
+                    let fut = async move {
+                        let method = ReviewGameSvc(inner);
+                        let codec = tonic_prost::ProstCodec::default();
+                        let mut grpc = tonic::server::Grpc::new(codec)
+                            .apply_compression_config(
+                                accept_compression_encodings,
+                                send_compression_encodings,
+                            )
+                            .apply_max_message_size_config(
+                                max_decoding_message_size,
+                                max_encoding_message_size,
+                            );
+                        let res = grpc.server_streaming(method, req).await;
+                        Ok(res)
+                    };
+                    Box::pin(fut)
+                }
                 _ => {
                     Box::pin(async move {
                         let mut response = http::Response::new(
@@ -1429,6 +1664,112 @@ pub mod analysis_service_server {
     impl<T> tonic::server::NamedService for AnalysisServiceServer<T> {
         const NAME: &'static str = SERVICE_NAME;
     }
+}
+/// One game, with its variations and comments.
+#[derive(Clone, PartialEq, ::prost::Message)]
+pub struct Record {
+    /// In the order of the text. What Variant, FEN, Blocked and Balance say is in `start` instead.
+    #[prost(message, repeated, tag = "1")]
+    pub tags: ::prost::alloc::vec::Vec<Tag>,
+    /// The position before the first move, and the rule options. It has no moves and nothing pending.
+    #[prost(message, optional, tag = "2")]
+    pub start: ::core::option::Option<Setup>,
+    /// The comment before the first move.
+    #[prost(string, tag = "3")]
+    pub comment: ::prost::alloc::string::String,
+    /// The tree of moves. Of those that share a parent, the first continues its line and the others
+    /// are variations.
+    #[prost(message, repeated, tag = "4")]
+    pub moves: ::prost::alloc::vec::Vec<RecordMove>,
+    /// The stated result or, failing that, the one on the board. It overrides the Result tag.
+    #[prost(enumeration = "Outcome", tag = "5")]
+    pub result: i32,
+    /// Who plays x or White. It overrides the tag that holds the name.
+    #[prost(string, tag = "6")]
+    pub first_player: ::prost::alloc::string::String,
+    /// Who plays o or Black.
+    #[prost(string, tag = "7")]
+    pub second_player: ::prost::alloc::string::String,
+    /// The moves that were played, ready for `Setup.moves`. `WriteRecord` ignores it.
+    #[prost(string, repeated, tag = "8")]
+    pub main_line: ::prost::alloc::vec::Vec<::prost::alloc::string::String>,
+    /// For `WriteRecord`: turns of the main line, as `ReviewGame` judged them. Each adds its evaluation
+    /// to the move's comment, and a judgement adds its glyph and the best line as a variation.
+    #[prost(message, repeated, tag = "9")]
+    pub review: ::prost::alloc::vec::Vec<TurnReview>,
+}
+/// A tag of PGN.
+#[derive(Clone, PartialEq, Eq, Hash, ::prost::Message)]
+pub struct Tag {
+    /// Letters, digits and underscores. Case doesn't matter.
+    #[prost(string, tag = "1")]
+    pub name: ::prost::alloc::string::String,
+    /// Any text on one line.
+    #[prost(string, tag = "2")]
+    pub value: ::prost::alloc::string::String,
+}
+/// One move of a record.
+#[derive(Clone, PartialEq, Eq, Hash, ::prost::Message)]
+pub struct RecordMove {
+    /// The index in `Record.moves` of the move before it, which comes earlier. Absent at the start.
+    #[prost(uint32, optional, tag = "1")]
+    pub parent: ::core::option::Option<u32>,
+    /// A whole turn. `ParseRecord` gives the canonical form.
+    #[prost(string, tag = "2")]
+    pub r#move: ::prost::alloc::string::String,
+    /// The comment that follows it.
+    #[prost(string, tag = "3")]
+    pub comment: ::prost::alloc::string::String,
+    /// PGN's numeric glyphs, up to 255: 2 is `?`, 4 is `??` and 6 is `?!`.
+    #[prost(uint32, repeated, tag = "4")]
+    pub glyphs: ::prost::alloc::vec::Vec<u32>,
+}
+/// Asks to read a text.
+#[derive(Clone, PartialEq, Eq, Hash, ::prost::Message)]
+pub struct ParseRecordRequest {
+    /// PGN, a list of moves, or CodeCup lines. A position or a diagram is a game without moves.
+    #[prost(string, tag = "1")]
+    pub text: ::prost::alloc::string::String,
+    /// What the record leaves out. It has no moves and nothing pending.
+    #[prost(message, optional, tag = "2")]
+    pub defaults: ::core::option::Option<Setup>,
+}
+/// The games of a text. If none can be read, the call is refused with the first one's error.
+#[derive(Clone, PartialEq, ::prost::Message)]
+pub struct ParseRecordResponse {
+    /// Those that were read, in order.
+    #[prost(message, repeated, tag = "1")]
+    pub games: ::prost::alloc::vec::Vec<Record>,
+    /// Those that were not.
+    #[prost(message, repeated, tag = "2")]
+    pub refused: ::prost::alloc::vec::Vec<RefusedGame>,
+}
+/// A game that could not be read.
+#[derive(Clone, PartialEq, ::prost::Message)]
+pub struct RefusedGame {
+    /// Its place among all games of the text, from 1.
+    #[prost(uint32, tag = "1")]
+    pub number: u32,
+    /// The line on which it begins, from 1.
+    #[prost(uint32, tag = "2")]
+    pub line: u32,
+    /// What it would have been refused with alone. The message names the line at fault.
+    #[prost(message, optional, tag = "3")]
+    pub error: ::core::option::Option<super::super::google::rpc::Status>,
+}
+/// Asks for PGN.
+#[derive(Clone, PartialEq, ::prost::Message)]
+pub struct WriteRecordRequest {
+    /// Games, as `ParseRecord` gives them. Every move is checked.
+    #[prost(message, repeated, tag = "1")]
+    pub games: ::prost::alloc::vec::Vec<Record>,
+}
+/// The answer to `WriteRecord`.
+#[derive(Clone, PartialEq, Eq, Hash, ::prost::Message)]
+pub struct WriteRecordResponse {
+    /// PGN, which `ParseRecord` reads back.
+    #[prost(string, tag = "1")]
+    pub text: ::prost::alloc::string::String,
 }
 /// Asks for the games.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, ::prost::Message)]
@@ -1698,6 +2039,56 @@ pub mod rules_service_client {
                 .insert(GrpcMethod::new("sixfold.v1.RulesService", "Describe"));
             self.inner.unary(req, path, codec).await
         }
+        /// Reads the games of a text. A bad game fails alone.
+        pub async fn parse_record(
+            &mut self,
+            request: impl tonic::IntoRequest<super::ParseRecordRequest>,
+        ) -> std::result::Result<
+            tonic::Response<super::ParseRecordResponse>,
+            tonic::Status,
+        > {
+            self.inner
+                .ready()
+                .await
+                .map_err(|e| {
+                    tonic::Status::unknown(
+                        format!("Service was not ready: {}", e.into()),
+                    )
+                })?;
+            let codec = tonic_prost::ProstCodec::default();
+            let path = http::uri::PathAndQuery::from_static(
+                "/sixfold.v1.RulesService/ParseRecord",
+            );
+            let mut req = request.into_request();
+            req.extensions_mut()
+                .insert(GrpcMethod::new("sixfold.v1.RulesService", "ParseRecord"));
+            self.inner.unary(req, path, codec).await
+        }
+        /// Writes games as PGN.
+        pub async fn write_record(
+            &mut self,
+            request: impl tonic::IntoRequest<super::WriteRecordRequest>,
+        ) -> std::result::Result<
+            tonic::Response<super::WriteRecordResponse>,
+            tonic::Status,
+        > {
+            self.inner
+                .ready()
+                .await
+                .map_err(|e| {
+                    tonic::Status::unknown(
+                        format!("Service was not ready: {}", e.into()),
+                    )
+                })?;
+            let codec = tonic_prost::ProstCodec::default();
+            let path = http::uri::PathAndQuery::from_static(
+                "/sixfold.v1.RulesService/WriteRecord",
+            );
+            let mut req = request.into_request();
+            req.extensions_mut()
+                .insert(GrpcMethod::new("sixfold.v1.RulesService", "WriteRecord"));
+            self.inner.unary(req, path, codec).await
+        }
     }
 }
 /// Generated server implementations.
@@ -1728,6 +2119,22 @@ pub mod rules_service_server {
             request: tonic::Request<super::DescribeRequest>,
         ) -> std::result::Result<
             tonic::Response<super::DescribeResponse>,
+            tonic::Status,
+        >;
+        /// Reads the games of a text. A bad game fails alone.
+        async fn parse_record(
+            &self,
+            request: tonic::Request<super::ParseRecordRequest>,
+        ) -> std::result::Result<
+            tonic::Response<super::ParseRecordResponse>,
+            tonic::Status,
+        >;
+        /// Writes games as PGN.
+        async fn write_record(
+            &self,
+            request: tonic::Request<super::WriteRecordRequest>,
+        ) -> std::result::Result<
+            tonic::Response<super::WriteRecordResponse>,
             tonic::Status,
         >;
     }
@@ -1886,6 +2293,96 @@ pub mod rules_service_server {
                     let inner = self.inner.clone();
                     let fut = async move {
                         let method = DescribeSvc(inner);
+                        let codec = tonic_prost::ProstCodec::default();
+                        let mut grpc = tonic::server::Grpc::new(codec)
+                            .apply_compression_config(
+                                accept_compression_encodings,
+                                send_compression_encodings,
+                            )
+                            .apply_max_message_size_config(
+                                max_decoding_message_size,
+                                max_encoding_message_size,
+                            );
+                        let res = grpc.unary(method, req).await;
+                        Ok(res)
+                    };
+                    Box::pin(fut)
+                }
+                "/sixfold.v1.RulesService/ParseRecord" => {
+                    #[allow(non_camel_case_types)]
+                    struct ParseRecordSvc<T: RulesService>(pub Arc<T>);
+                    impl<
+                        T: RulesService,
+                    > tonic::server::UnaryService<super::ParseRecordRequest>
+                    for ParseRecordSvc<T> {
+                        type Response = super::ParseRecordResponse;
+                        type Future = BoxFuture<
+                            tonic::Response<Self::Response>,
+                            tonic::Status,
+                        >;
+                        fn call(
+                            &mut self,
+                            request: tonic::Request<super::ParseRecordRequest>,
+                        ) -> Self::Future {
+                            let inner = Arc::clone(&self.0);
+                            let fut = async move {
+                                <T as RulesService>::parse_record(&inner, request).await
+                            };
+                            Box::pin(fut)
+                        }
+                    }
+                    let accept_compression_encodings = self.accept_compression_encodings;
+                    let send_compression_encodings = self.send_compression_encodings;
+                    let max_decoding_message_size = self.max_decoding_message_size;
+                    let max_encoding_message_size = self.max_encoding_message_size;
+                    let inner = self.inner.clone();
+                    let fut = async move {
+                        let method = ParseRecordSvc(inner);
+                        let codec = tonic_prost::ProstCodec::default();
+                        let mut grpc = tonic::server::Grpc::new(codec)
+                            .apply_compression_config(
+                                accept_compression_encodings,
+                                send_compression_encodings,
+                            )
+                            .apply_max_message_size_config(
+                                max_decoding_message_size,
+                                max_encoding_message_size,
+                            );
+                        let res = grpc.unary(method, req).await;
+                        Ok(res)
+                    };
+                    Box::pin(fut)
+                }
+                "/sixfold.v1.RulesService/WriteRecord" => {
+                    #[allow(non_camel_case_types)]
+                    struct WriteRecordSvc<T: RulesService>(pub Arc<T>);
+                    impl<
+                        T: RulesService,
+                    > tonic::server::UnaryService<super::WriteRecordRequest>
+                    for WriteRecordSvc<T> {
+                        type Response = super::WriteRecordResponse;
+                        type Future = BoxFuture<
+                            tonic::Response<Self::Response>,
+                            tonic::Status,
+                        >;
+                        fn call(
+                            &mut self,
+                            request: tonic::Request<super::WriteRecordRequest>,
+                        ) -> Self::Future {
+                            let inner = Arc::clone(&self.0);
+                            let fut = async move {
+                                <T as RulesService>::write_record(&inner, request).await
+                            };
+                            Box::pin(fut)
+                        }
+                    }
+                    let accept_compression_encodings = self.accept_compression_encodings;
+                    let send_compression_encodings = self.send_compression_encodings;
+                    let max_decoding_message_size = self.max_decoding_message_size;
+                    let max_encoding_message_size = self.max_encoding_message_size;
+                    let inner = self.inner.clone();
+                    let fut = async move {
+                        let method = WriteRecordSvc(inner);
                         let codec = tonic_prost::ProstCodec::default();
                         let mut grpc = tonic::server::Grpc::new(codec)
                             .apply_compression_config(

@@ -3450,6 +3450,83 @@ impl<'de> serde::Deserialize<'de> for Growth {
         deserializer.deserialize_any(GeneratedVisitor)
     }
 }
+impl serde::Serialize for Judgement {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        let variant = match self {
+            Self::Unspecified => "JUDGEMENT_UNSPECIFIED",
+            Self::Inaccuracy => "JUDGEMENT_INACCURACY",
+            Self::Mistake => "JUDGEMENT_MISTAKE",
+            Self::Blunder => "JUDGEMENT_BLUNDER",
+        };
+        serializer.serialize_str(variant)
+    }
+}
+impl<'de> serde::Deserialize<'de> for Judgement {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "JUDGEMENT_UNSPECIFIED",
+            "JUDGEMENT_INACCURACY",
+            "JUDGEMENT_MISTAKE",
+            "JUDGEMENT_BLUNDER",
+        ];
+
+        struct GeneratedVisitor;
+
+        impl serde::de::Visitor<'_> for GeneratedVisitor {
+            type Value = Judgement;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                write!(formatter, "expected one of: {:?}", &FIELDS)
+            }
+
+            fn visit_i64<E>(self, v: i64) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                i32::try_from(v)
+                    .ok()
+                    .and_then(|x| x.try_into().ok())
+                    .ok_or_else(|| {
+                        serde::de::Error::invalid_value(serde::de::Unexpected::Signed(v), &self)
+                    })
+            }
+
+            fn visit_u64<E>(self, v: u64) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                i32::try_from(v)
+                    .ok()
+                    .and_then(|x| x.try_into().ok())
+                    .ok_or_else(|| {
+                        serde::de::Error::invalid_value(serde::de::Unexpected::Unsigned(v), &self)
+                    })
+            }
+
+            fn visit_str<E>(self, value: &str) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                match value {
+                    "JUDGEMENT_UNSPECIFIED" => Ok(Judgement::Unspecified),
+                    "JUDGEMENT_INACCURACY" => Ok(Judgement::Inaccuracy),
+                    "JUDGEMENT_MISTAKE" => Ok(Judgement::Mistake),
+                    "JUDGEMENT_BLUNDER" => Ok(Judgement::Blunder),
+                    _ => Err(serde::de::Error::unknown_variant(value, FIELDS)),
+                }
+            }
+        }
+        deserializer.deserialize_any(GeneratedVisitor)
+    }
+}
 impl serde::Serialize for Layout {
     #[allow(deprecated)]
     fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
@@ -4381,6 +4458,222 @@ impl<'de> serde::Deserialize<'de> for Ownership {
         deserializer.deserialize_struct("sixfold.v1.Ownership", FIELDS, GeneratedVisitor)
     }
 }
+impl serde::Serialize for ParseRecordRequest {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.text.is_empty() {
+            len += 1;
+        }
+        if self.defaults.is_some() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.ParseRecordRequest", len)?;
+        if !self.text.is_empty() {
+            struct_ser.serialize_field("text", &self.text)?;
+        }
+        if let Some(v) = self.defaults.as_ref() {
+            struct_ser.serialize_field("defaults", v)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for ParseRecordRequest {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "text",
+            "defaults",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Text,
+            Defaults,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "text" => Ok(GeneratedField::Text),
+                            "defaults" => Ok(GeneratedField::Defaults),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = ParseRecordRequest;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.ParseRecordRequest")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<ParseRecordRequest, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut text__ = None;
+                let mut defaults__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Text => {
+                            if text__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("text"));
+                            }
+                            text__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Defaults => {
+                            if defaults__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("defaults"));
+                            }
+                            defaults__ = map_.next_value()?;
+                        }
+                    }
+                }
+                Ok(ParseRecordRequest {
+                    text: text__.unwrap_or_default(),
+                    defaults: defaults__,
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.ParseRecordRequest", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for ParseRecordResponse {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.games.is_empty() {
+            len += 1;
+        }
+        if !self.refused.is_empty() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.ParseRecordResponse", len)?;
+        if !self.games.is_empty() {
+            struct_ser.serialize_field("games", &self.games)?;
+        }
+        if !self.refused.is_empty() {
+            struct_ser.serialize_field("refused", &self.refused)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for ParseRecordResponse {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "games",
+            "refused",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Games,
+            Refused,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "games" => Ok(GeneratedField::Games),
+                            "refused" => Ok(GeneratedField::Refused),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = ParseRecordResponse;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.ParseRecordResponse")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<ParseRecordResponse, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut games__ = None;
+                let mut refused__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Games => {
+                            if games__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("games"));
+                            }
+                            games__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Refused => {
+                            if refused__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("refused"));
+                            }
+                            refused__ = Some(map_.next_value()?);
+                        }
+                    }
+                }
+                Ok(ParseRecordResponse {
+                    games: games__.unwrap_or_default(),
+                    refused: refused__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.ParseRecordResponse", FIELDS, GeneratedVisitor)
+    }
+}
 impl serde::Serialize for Player {
     #[allow(deprecated)]
     fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
@@ -4487,6 +4780,1122 @@ impl<'de> serde::Deserialize<'de> for Player {
             }
         }
         deserializer.deserialize_struct("sixfold.v1.Player", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for PlayerSummary {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if self.turns.is_some() {
+            len += 1;
+        }
+        if self.accuracy.is_some() {
+            len += 1;
+        }
+        if self.mean_win_loss.is_some() {
+            len += 1;
+        }
+        if self.mean_points_loss.is_some() {
+            len += 1;
+        }
+        if self.inaccuracies.is_some() {
+            len += 1;
+        }
+        if self.mistakes.is_some() {
+            len += 1;
+        }
+        if self.blunders.is_some() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.PlayerSummary", len)?;
+        if let Some(v) = self.turns.as_ref() {
+            struct_ser.serialize_field("turns", v)?;
+        }
+        if let Some(v) = self.accuracy.as_ref() {
+            struct_ser.serialize_field("accuracy", v)?;
+        }
+        if let Some(v) = self.mean_win_loss.as_ref() {
+            struct_ser.serialize_field("meanWinLoss", v)?;
+        }
+        if let Some(v) = self.mean_points_loss.as_ref() {
+            struct_ser.serialize_field("meanPointsLoss", v)?;
+        }
+        if let Some(v) = self.inaccuracies.as_ref() {
+            struct_ser.serialize_field("inaccuracies", v)?;
+        }
+        if let Some(v) = self.mistakes.as_ref() {
+            struct_ser.serialize_field("mistakes", v)?;
+        }
+        if let Some(v) = self.blunders.as_ref() {
+            struct_ser.serialize_field("blunders", v)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for PlayerSummary {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "turns",
+            "accuracy",
+            "mean_win_loss",
+            "meanWinLoss",
+            "mean_points_loss",
+            "meanPointsLoss",
+            "inaccuracies",
+            "mistakes",
+            "blunders",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Turns,
+            Accuracy,
+            MeanWinLoss,
+            MeanPointsLoss,
+            Inaccuracies,
+            Mistakes,
+            Blunders,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "turns" => Ok(GeneratedField::Turns),
+                            "accuracy" => Ok(GeneratedField::Accuracy),
+                            "meanWinLoss" | "mean_win_loss" => Ok(GeneratedField::MeanWinLoss),
+                            "meanPointsLoss" | "mean_points_loss" => Ok(GeneratedField::MeanPointsLoss),
+                            "inaccuracies" => Ok(GeneratedField::Inaccuracies),
+                            "mistakes" => Ok(GeneratedField::Mistakes),
+                            "blunders" => Ok(GeneratedField::Blunders),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = PlayerSummary;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.PlayerSummary")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<PlayerSummary, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut turns__ = None;
+                let mut accuracy__ = None;
+                let mut mean_win_loss__ = None;
+                let mut mean_points_loss__ = None;
+                let mut inaccuracies__ = None;
+                let mut mistakes__ = None;
+                let mut blunders__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Turns => {
+                            if turns__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("turns"));
+                            }
+                            turns__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                        GeneratedField::Accuracy => {
+                            if accuracy__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("accuracy"));
+                            }
+                            accuracy__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                        GeneratedField::MeanWinLoss => {
+                            if mean_win_loss__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("meanWinLoss"));
+                            }
+                            mean_win_loss__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                        GeneratedField::MeanPointsLoss => {
+                            if mean_points_loss__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("meanPointsLoss"));
+                            }
+                            mean_points_loss__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                        GeneratedField::Inaccuracies => {
+                            if inaccuracies__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("inaccuracies"));
+                            }
+                            inaccuracies__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                        GeneratedField::Mistakes => {
+                            if mistakes__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("mistakes"));
+                            }
+                            mistakes__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                        GeneratedField::Blunders => {
+                            if blunders__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("blunders"));
+                            }
+                            blunders__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                    }
+                }
+                Ok(PlayerSummary {
+                    turns: turns__,
+                    accuracy: accuracy__,
+                    mean_win_loss: mean_win_loss__,
+                    mean_points_loss: mean_points_loss__,
+                    inaccuracies: inaccuracies__,
+                    mistakes: mistakes__,
+                    blunders: blunders__,
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.PlayerSummary", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for Record {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.tags.is_empty() {
+            len += 1;
+        }
+        if self.start.is_some() {
+            len += 1;
+        }
+        if !self.comment.is_empty() {
+            len += 1;
+        }
+        if !self.moves.is_empty() {
+            len += 1;
+        }
+        if self.result != 0 {
+            len += 1;
+        }
+        if !self.first_player.is_empty() {
+            len += 1;
+        }
+        if !self.second_player.is_empty() {
+            len += 1;
+        }
+        if !self.main_line.is_empty() {
+            len += 1;
+        }
+        if !self.review.is_empty() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.Record", len)?;
+        if !self.tags.is_empty() {
+            struct_ser.serialize_field("tags", &self.tags)?;
+        }
+        if let Some(v) = self.start.as_ref() {
+            struct_ser.serialize_field("start", v)?;
+        }
+        if !self.comment.is_empty() {
+            struct_ser.serialize_field("comment", &self.comment)?;
+        }
+        if !self.moves.is_empty() {
+            struct_ser.serialize_field("moves", &self.moves)?;
+        }
+        if self.result != 0 {
+            let v = Outcome::try_from(self.result)
+                .map_err(|_| serde::ser::Error::custom(format!("Invalid variant {}", self.result)))?;
+            struct_ser.serialize_field("result", &v)?;
+        }
+        if !self.first_player.is_empty() {
+            struct_ser.serialize_field("firstPlayer", &self.first_player)?;
+        }
+        if !self.second_player.is_empty() {
+            struct_ser.serialize_field("secondPlayer", &self.second_player)?;
+        }
+        if !self.main_line.is_empty() {
+            struct_ser.serialize_field("mainLine", &self.main_line)?;
+        }
+        if !self.review.is_empty() {
+            struct_ser.serialize_field("review", &self.review)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for Record {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "tags",
+            "start",
+            "comment",
+            "moves",
+            "result",
+            "first_player",
+            "firstPlayer",
+            "second_player",
+            "secondPlayer",
+            "main_line",
+            "mainLine",
+            "review",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Tags,
+            Start,
+            Comment,
+            Moves,
+            Result,
+            FirstPlayer,
+            SecondPlayer,
+            MainLine,
+            Review,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "tags" => Ok(GeneratedField::Tags),
+                            "start" => Ok(GeneratedField::Start),
+                            "comment" => Ok(GeneratedField::Comment),
+                            "moves" => Ok(GeneratedField::Moves),
+                            "result" => Ok(GeneratedField::Result),
+                            "firstPlayer" | "first_player" => Ok(GeneratedField::FirstPlayer),
+                            "secondPlayer" | "second_player" => Ok(GeneratedField::SecondPlayer),
+                            "mainLine" | "main_line" => Ok(GeneratedField::MainLine),
+                            "review" => Ok(GeneratedField::Review),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = Record;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.Record")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<Record, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut tags__ = None;
+                let mut start__ = None;
+                let mut comment__ = None;
+                let mut moves__ = None;
+                let mut result__ = None;
+                let mut first_player__ = None;
+                let mut second_player__ = None;
+                let mut main_line__ = None;
+                let mut review__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Tags => {
+                            if tags__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("tags"));
+                            }
+                            tags__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Start => {
+                            if start__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("start"));
+                            }
+                            start__ = map_.next_value()?;
+                        }
+                        GeneratedField::Comment => {
+                            if comment__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("comment"));
+                            }
+                            comment__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Moves => {
+                            if moves__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("moves"));
+                            }
+                            moves__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Result => {
+                            if result__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("result"));
+                            }
+                            result__ = Some(map_.next_value::<Outcome>()? as i32);
+                        }
+                        GeneratedField::FirstPlayer => {
+                            if first_player__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("firstPlayer"));
+                            }
+                            first_player__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::SecondPlayer => {
+                            if second_player__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("secondPlayer"));
+                            }
+                            second_player__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::MainLine => {
+                            if main_line__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("mainLine"));
+                            }
+                            main_line__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Review => {
+                            if review__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("review"));
+                            }
+                            review__ = Some(map_.next_value()?);
+                        }
+                    }
+                }
+                Ok(Record {
+                    tags: tags__.unwrap_or_default(),
+                    start: start__,
+                    comment: comment__.unwrap_or_default(),
+                    moves: moves__.unwrap_or_default(),
+                    result: result__.unwrap_or_default(),
+                    first_player: first_player__.unwrap_or_default(),
+                    second_player: second_player__.unwrap_or_default(),
+                    main_line: main_line__.unwrap_or_default(),
+                    review: review__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.Record", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for RecordMove {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if self.parent.is_some() {
+            len += 1;
+        }
+        if !self.r#move.is_empty() {
+            len += 1;
+        }
+        if !self.comment.is_empty() {
+            len += 1;
+        }
+        if !self.glyphs.is_empty() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.RecordMove", len)?;
+        if let Some(v) = self.parent.as_ref() {
+            struct_ser.serialize_field("parent", v)?;
+        }
+        if !self.r#move.is_empty() {
+            struct_ser.serialize_field("move", &self.r#move)?;
+        }
+        if !self.comment.is_empty() {
+            struct_ser.serialize_field("comment", &self.comment)?;
+        }
+        if !self.glyphs.is_empty() {
+            struct_ser.serialize_field("glyphs", &self.glyphs)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for RecordMove {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "parent",
+            "move",
+            "comment",
+            "glyphs",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Parent,
+            Move,
+            Comment,
+            Glyphs,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "parent" => Ok(GeneratedField::Parent),
+                            "move" => Ok(GeneratedField::Move),
+                            "comment" => Ok(GeneratedField::Comment),
+                            "glyphs" => Ok(GeneratedField::Glyphs),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = RecordMove;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.RecordMove")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<RecordMove, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut parent__ = None;
+                let mut r#move__ = None;
+                let mut comment__ = None;
+                let mut glyphs__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Parent => {
+                            if parent__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("parent"));
+                            }
+                            parent__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                        GeneratedField::Move => {
+                            if r#move__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("move"));
+                            }
+                            r#move__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Comment => {
+                            if comment__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("comment"));
+                            }
+                            comment__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Glyphs => {
+                            if glyphs__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("glyphs"));
+                            }
+                            glyphs__ = 
+                                Some(map_.next_value::<Vec<::pbjson::private::NumberDeserialize<_>>>()?
+                                    .into_iter().map(|x| x.0).collect())
+                            ;
+                        }
+                    }
+                }
+                Ok(RecordMove {
+                    parent: parent__,
+                    r#move: r#move__.unwrap_or_default(),
+                    comment: comment__.unwrap_or_default(),
+                    glyphs: glyphs__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.RecordMove", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for RefusedGame {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if self.number != 0 {
+            len += 1;
+        }
+        if self.line != 0 {
+            len += 1;
+        }
+        if self.error.is_some() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.RefusedGame", len)?;
+        if self.number != 0 {
+            struct_ser.serialize_field("number", &self.number)?;
+        }
+        if self.line != 0 {
+            struct_ser.serialize_field("line", &self.line)?;
+        }
+        if let Some(v) = self.error.as_ref() {
+            struct_ser.serialize_field("error", v)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for RefusedGame {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "number",
+            "line",
+            "error",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Number,
+            Line,
+            Error,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "number" => Ok(GeneratedField::Number),
+                            "line" => Ok(GeneratedField::Line),
+                            "error" => Ok(GeneratedField::Error),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = RefusedGame;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.RefusedGame")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<RefusedGame, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut number__ = None;
+                let mut line__ = None;
+                let mut error__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Number => {
+                            if number__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("number"));
+                            }
+                            number__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                        GeneratedField::Line => {
+                            if line__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("line"));
+                            }
+                            line__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                        GeneratedField::Error => {
+                            if error__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("error"));
+                            }
+                            error__ = map_.next_value()?;
+                        }
+                    }
+                }
+                Ok(RefusedGame {
+                    number: number__.unwrap_or_default(),
+                    line: line__.unwrap_or_default(),
+                    error: error__,
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.RefusedGame", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for ReviewGameRequest {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if self.setup.is_some() {
+            len += 1;
+        }
+        if self.limits.is_some() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.ReviewGameRequest", len)?;
+        if let Some(v) = self.setup.as_ref() {
+            struct_ser.serialize_field("setup", v)?;
+        }
+        if let Some(v) = self.limits.as_ref() {
+            struct_ser.serialize_field("limits", v)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for ReviewGameRequest {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "setup",
+            "limits",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Setup,
+            Limits,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "setup" => Ok(GeneratedField::Setup),
+                            "limits" => Ok(GeneratedField::Limits),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = ReviewGameRequest;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.ReviewGameRequest")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<ReviewGameRequest, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut setup__ = None;
+                let mut limits__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Setup => {
+                            if setup__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("setup"));
+                            }
+                            setup__ = map_.next_value()?;
+                        }
+                        GeneratedField::Limits => {
+                            if limits__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("limits"));
+                            }
+                            limits__ = map_.next_value()?;
+                        }
+                    }
+                }
+                Ok(ReviewGameRequest {
+                    setup: setup__,
+                    limits: limits__,
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.ReviewGameRequest", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for ReviewGameResponse {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if self.item.is_some() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.ReviewGameResponse", len)?;
+        if let Some(v) = self.item.as_ref() {
+            match v {
+                review_game_response::Item::Turn(v) => {
+                    struct_ser.serialize_field("turn", v)?;
+                }
+                review_game_response::Item::Summary(v) => {
+                    struct_ser.serialize_field("summary", v)?;
+                }
+            }
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for ReviewGameResponse {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "turn",
+            "summary",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Turn,
+            Summary,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "turn" => Ok(GeneratedField::Turn),
+                            "summary" => Ok(GeneratedField::Summary),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = ReviewGameResponse;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.ReviewGameResponse")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<ReviewGameResponse, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut item__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Turn => {
+                            if item__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("turn"));
+                            }
+                            item__ = map_.next_value::<::std::option::Option<_>>()?.map(review_game_response::Item::Turn)
+;
+                        }
+                        GeneratedField::Summary => {
+                            if item__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("summary"));
+                            }
+                            item__ = map_.next_value::<::std::option::Option<_>>()?.map(review_game_response::Item::Summary)
+;
+                        }
+                    }
+                }
+                Ok(ReviewGameResponse {
+                    item: item__,
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.ReviewGameResponse", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for ReviewSummary {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.game.is_empty() {
+            len += 1;
+        }
+        if self.first.is_some() {
+            len += 1;
+        }
+        if self.second.is_some() {
+            len += 1;
+        }
+        if !self.turning_points.is_empty() {
+            len += 1;
+        }
+        if self.result != 0 {
+            len += 1;
+        }
+        if !self.engine.is_empty() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.ReviewSummary", len)?;
+        if !self.game.is_empty() {
+            struct_ser.serialize_field("game", &self.game)?;
+        }
+        if let Some(v) = self.first.as_ref() {
+            struct_ser.serialize_field("first", v)?;
+        }
+        if let Some(v) = self.second.as_ref() {
+            struct_ser.serialize_field("second", v)?;
+        }
+        if !self.turning_points.is_empty() {
+            struct_ser.serialize_field("turningPoints", &self.turning_points)?;
+        }
+        if self.result != 0 {
+            let v = Outcome::try_from(self.result)
+                .map_err(|_| serde::ser::Error::custom(format!("Invalid variant {}", self.result)))?;
+            struct_ser.serialize_field("result", &v)?;
+        }
+        if !self.engine.is_empty() {
+            struct_ser.serialize_field("engine", &self.engine)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for ReviewSummary {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "game",
+            "first",
+            "second",
+            "turning_points",
+            "turningPoints",
+            "result",
+            "engine",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Game,
+            First,
+            Second,
+            TurningPoints,
+            Result,
+            Engine,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "game" => Ok(GeneratedField::Game),
+                            "first" => Ok(GeneratedField::First),
+                            "second" => Ok(GeneratedField::Second),
+                            "turningPoints" | "turning_points" => Ok(GeneratedField::TurningPoints),
+                            "result" => Ok(GeneratedField::Result),
+                            "engine" => Ok(GeneratedField::Engine),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = ReviewSummary;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.ReviewSummary")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<ReviewSummary, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut game__ = None;
+                let mut first__ = None;
+                let mut second__ = None;
+                let mut turning_points__ = None;
+                let mut result__ = None;
+                let mut engine__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Game => {
+                            if game__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("game"));
+                            }
+                            game__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::First => {
+                            if first__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("first"));
+                            }
+                            first__ = map_.next_value()?;
+                        }
+                        GeneratedField::Second => {
+                            if second__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("second"));
+                            }
+                            second__ = map_.next_value()?;
+                        }
+                        GeneratedField::TurningPoints => {
+                            if turning_points__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("turningPoints"));
+                            }
+                            turning_points__ = 
+                                Some(map_.next_value::<Vec<::pbjson::private::NumberDeserialize<_>>>()?
+                                    .into_iter().map(|x| x.0).collect())
+                            ;
+                        }
+                        GeneratedField::Result => {
+                            if result__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("result"));
+                            }
+                            result__ = Some(map_.next_value::<Outcome>()? as i32);
+                        }
+                        GeneratedField::Engine => {
+                            if engine__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("engine"));
+                            }
+                            engine__ = Some(map_.next_value()?);
+                        }
+                    }
+                }
+                Ok(ReviewSummary {
+                    game: game__.unwrap_or_default(),
+                    first: first__,
+                    second: second__,
+                    turning_points: turning_points__.unwrap_or_default(),
+                    result: result__.unwrap_or_default(),
+                    engine: engine__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.ReviewSummary", FIELDS, GeneratedVisitor)
     }
 }
 impl serde::Serialize for Setup {
@@ -5710,6 +7119,114 @@ impl<'de> serde::Deserialize<'de> for StreamAnalysisResponse {
         deserializer.deserialize_struct("sixfold.v1.StreamAnalysisResponse", FIELDS, GeneratedVisitor)
     }
 }
+impl serde::Serialize for Tag {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.name.is_empty() {
+            len += 1;
+        }
+        if !self.value.is_empty() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.Tag", len)?;
+        if !self.name.is_empty() {
+            struct_ser.serialize_field("name", &self.name)?;
+        }
+        if !self.value.is_empty() {
+            struct_ser.serialize_field("value", &self.value)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for Tag {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "name",
+            "value",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Name,
+            Value,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "name" => Ok(GeneratedField::Name),
+                            "value" => Ok(GeneratedField::Value),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = Tag;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.Tag")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<Tag, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut name__ = None;
+                let mut value__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Name => {
+                            if name__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("name"));
+                            }
+                            name__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Value => {
+                            if value__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("value"));
+                            }
+                            value__ = Some(map_.next_value()?);
+                        }
+                    }
+                }
+                Ok(Tag {
+                    name: name__.unwrap_or_default(),
+                    value: value__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.Tag", FIELDS, GeneratedVisitor)
+    }
+}
 impl serde::Serialize for Tally {
     #[allow(deprecated)]
     fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
@@ -5899,6 +7416,282 @@ impl<'de> serde::Deserialize<'de> for TurnKind {
         deserializer.deserialize_any(GeneratedVisitor)
     }
 }
+impl serde::Serialize for TurnReview {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if self.ply != 0 {
+            len += 1;
+        }
+        if self.mover != 0 {
+            len += 1;
+        }
+        if !self.position.is_empty() {
+            len += 1;
+        }
+        if !self.played.is_empty() {
+            len += 1;
+        }
+        if !self.best.is_empty() {
+            len += 1;
+        }
+        if self.played_evaluation.is_some() {
+            len += 1;
+        }
+        if self.best_evaluation.is_some() {
+            len += 1;
+        }
+        if !self.best_line.is_empty() {
+            len += 1;
+        }
+        if self.win_loss.is_some() {
+            len += 1;
+        }
+        if self.points_loss.is_some() {
+            len += 1;
+        }
+        if self.judgement != 0 {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.TurnReview", len)?;
+        if self.ply != 0 {
+            struct_ser.serialize_field("ply", &self.ply)?;
+        }
+        if self.mover != 0 {
+            let v = Side::try_from(self.mover)
+                .map_err(|_| serde::ser::Error::custom(format!("Invalid variant {}", self.mover)))?;
+            struct_ser.serialize_field("mover", &v)?;
+        }
+        if !self.position.is_empty() {
+            struct_ser.serialize_field("position", &self.position)?;
+        }
+        if !self.played.is_empty() {
+            struct_ser.serialize_field("played", &self.played)?;
+        }
+        if !self.best.is_empty() {
+            struct_ser.serialize_field("best", &self.best)?;
+        }
+        if let Some(v) = self.played_evaluation.as_ref() {
+            struct_ser.serialize_field("playedEvaluation", v)?;
+        }
+        if let Some(v) = self.best_evaluation.as_ref() {
+            struct_ser.serialize_field("bestEvaluation", v)?;
+        }
+        if !self.best_line.is_empty() {
+            struct_ser.serialize_field("bestLine", &self.best_line)?;
+        }
+        if let Some(v) = self.win_loss.as_ref() {
+            struct_ser.serialize_field("winLoss", v)?;
+        }
+        if let Some(v) = self.points_loss.as_ref() {
+            struct_ser.serialize_field("pointsLoss", v)?;
+        }
+        if self.judgement != 0 {
+            let v = Judgement::try_from(self.judgement)
+                .map_err(|_| serde::ser::Error::custom(format!("Invalid variant {}", self.judgement)))?;
+            struct_ser.serialize_field("judgement", &v)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for TurnReview {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "ply",
+            "mover",
+            "position",
+            "played",
+            "best",
+            "played_evaluation",
+            "playedEvaluation",
+            "best_evaluation",
+            "bestEvaluation",
+            "best_line",
+            "bestLine",
+            "win_loss",
+            "winLoss",
+            "points_loss",
+            "pointsLoss",
+            "judgement",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Ply,
+            Mover,
+            Position,
+            Played,
+            Best,
+            PlayedEvaluation,
+            BestEvaluation,
+            BestLine,
+            WinLoss,
+            PointsLoss,
+            Judgement,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "ply" => Ok(GeneratedField::Ply),
+                            "mover" => Ok(GeneratedField::Mover),
+                            "position" => Ok(GeneratedField::Position),
+                            "played" => Ok(GeneratedField::Played),
+                            "best" => Ok(GeneratedField::Best),
+                            "playedEvaluation" | "played_evaluation" => Ok(GeneratedField::PlayedEvaluation),
+                            "bestEvaluation" | "best_evaluation" => Ok(GeneratedField::BestEvaluation),
+                            "bestLine" | "best_line" => Ok(GeneratedField::BestLine),
+                            "winLoss" | "win_loss" => Ok(GeneratedField::WinLoss),
+                            "pointsLoss" | "points_loss" => Ok(GeneratedField::PointsLoss),
+                            "judgement" => Ok(GeneratedField::Judgement),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = TurnReview;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.TurnReview")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<TurnReview, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut ply__ = None;
+                let mut mover__ = None;
+                let mut position__ = None;
+                let mut played__ = None;
+                let mut best__ = None;
+                let mut played_evaluation__ = None;
+                let mut best_evaluation__ = None;
+                let mut best_line__ = None;
+                let mut win_loss__ = None;
+                let mut points_loss__ = None;
+                let mut judgement__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Ply => {
+                            if ply__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("ply"));
+                            }
+                            ply__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                        GeneratedField::Mover => {
+                            if mover__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("mover"));
+                            }
+                            mover__ = Some(map_.next_value::<Side>()? as i32);
+                        }
+                        GeneratedField::Position => {
+                            if position__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("position"));
+                            }
+                            position__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Played => {
+                            if played__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("played"));
+                            }
+                            played__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Best => {
+                            if best__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("best"));
+                            }
+                            best__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::PlayedEvaluation => {
+                            if played_evaluation__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("playedEvaluation"));
+                            }
+                            played_evaluation__ = map_.next_value()?;
+                        }
+                        GeneratedField::BestEvaluation => {
+                            if best_evaluation__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("bestEvaluation"));
+                            }
+                            best_evaluation__ = map_.next_value()?;
+                        }
+                        GeneratedField::BestLine => {
+                            if best_line__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("bestLine"));
+                            }
+                            best_line__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::WinLoss => {
+                            if win_loss__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("winLoss"));
+                            }
+                            win_loss__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                        GeneratedField::PointsLoss => {
+                            if points_loss__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("pointsLoss"));
+                            }
+                            points_loss__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                        GeneratedField::Judgement => {
+                            if judgement__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("judgement"));
+                            }
+                            judgement__ = Some(map_.next_value::<Judgement>()? as i32);
+                        }
+                    }
+                }
+                Ok(TurnReview {
+                    ply: ply__.unwrap_or_default(),
+                    mover: mover__.unwrap_or_default(),
+                    position: position__.unwrap_or_default(),
+                    played: played__.unwrap_or_default(),
+                    best: best__.unwrap_or_default(),
+                    played_evaluation: played_evaluation__,
+                    best_evaluation: best_evaluation__,
+                    best_line: best_line__.unwrap_or_default(),
+                    win_loss: win_loss__,
+                    points_loss: points_loss__,
+                    judgement: judgement__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.TurnReview", FIELDS, GeneratedVisitor)
+    }
+}
 impl serde::Serialize for UnstableCell {
     #[allow(deprecated)]
     fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
@@ -6028,5 +7821,187 @@ impl<'de> serde::Deserialize<'de> for UnstableCell {
             }
         }
         deserializer.deserialize_struct("sixfold.v1.UnstableCell", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for WriteRecordRequest {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.games.is_empty() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.WriteRecordRequest", len)?;
+        if !self.games.is_empty() {
+            struct_ser.serialize_field("games", &self.games)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for WriteRecordRequest {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "games",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Games,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "games" => Ok(GeneratedField::Games),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = WriteRecordRequest;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.WriteRecordRequest")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<WriteRecordRequest, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut games__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Games => {
+                            if games__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("games"));
+                            }
+                            games__ = Some(map_.next_value()?);
+                        }
+                    }
+                }
+                Ok(WriteRecordRequest {
+                    games: games__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.WriteRecordRequest", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for WriteRecordResponse {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.text.is_empty() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.WriteRecordResponse", len)?;
+        if !self.text.is_empty() {
+            struct_ser.serialize_field("text", &self.text)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for WriteRecordResponse {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "text",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Text,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "text" => Ok(GeneratedField::Text),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = WriteRecordResponse;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.WriteRecordResponse")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<WriteRecordResponse, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut text__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Text => {
+                            if text__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("text"));
+                            }
+                            text__ = Some(map_.next_value()?);
+                        }
+                    }
+                }
+                Ok(WriteRecordResponse {
+                    text: text__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.WriteRecordResponse", FIELDS, GeneratedVisitor)
     }
 }
