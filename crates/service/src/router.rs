@@ -57,6 +57,7 @@ pub fn build(
     Ok(Router::new()
         .route("/healthz", get(async move || health.http()))
         .route("/metrics", metrics)
+        .merge(sixfold_web::router())
         .fallback_service(api))
 }
 

@@ -1,0 +1,6 @@
+// The parts run in one process, so that they share a browser.
+
+import "./playing.js";
+import "./studying.js";
+import "./records.js";
+import "./trouble.js";

@@ -1,0 +1,39 @@
+/** The shape of each mark, on the board and in its legend. */
+
+import type { JSX } from "preact";
+import { MARKS, type Mark } from "./marks";
+
+const circle = (radius: number): string =>
+  `M${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+
+const SHAPES: Record<Mark, string> = {
+  last: circle(0.11),
+  selected: circle(0.43),
+  clone: circle(0.17),
+  jump: circle(0.2),
+  growth: circle(0.12),
+  balance: "M-.11 0h.22M0-.11v.22",
+  forbidden: "M-.14-.14.14.14M.14-.14-.14.14",
+  pending: circle(0.2),
+  grown: "M-.17.01-.05.13.17-.12",
+  growing: "M0-.2.19.13h-.38Z",
+};
+
+export function Glyph({ mark, transform }: { mark: Mark; transform?: string }): JSX.Element {
+  return <path class={`glyph ${mark}`} d={SHAPES[mark]} transform={transform} />;
+}
+
+export function Legend({ marks }: { marks: Mark[] }): JSX.Element {
+  return (
+    <span class="legend">
+      {marks.map((mark) => (
+        <span key={mark}>
+          <svg viewBox="-.36 -.36 .72 .72" aria-hidden="true">
+            <Glyph mark={mark} />
+          </svg>
+          {MARKS[mark]}
+        </span>
+      ))}
+    </span>
+  );
+}

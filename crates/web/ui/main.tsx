@@ -1,0 +1,46 @@
+/** Starts the effects that keep the board in step with the server, and draws the page. */
+
+import { create } from "@bufbuild/protobuf";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { App } from "./App";
+import { SetupSchema } from "./messages";
+import { attempt, cancellable, recoverByItself, retry, rules } from "./server";
+import { onShortcut } from "./shortcuts";
+import { followWithAnalysis } from "./state/analysis";
+import { followLink } from "./state/link";
+import { openStart } from "./state/opening";
+import { answerAsOpponent } from "./state/opponent";
+import { describe, followPosition } from "./state/position";
+import { carryOutReviews } from "./state/review";
+import { keepAcrossReloads } from "./state/storage";
+import { catalog, game, settings, start } from "./state/store";
+
+/** Runs again on every retry, since a server that has come back may have other caps. */
+async function connect(signal: AbortSignal): Promise<void> {
+  catalog.value = await rules.listGames({}, { signal });
+  await followLink();
+  if (!start.value.game) {
+    openStart(await describe(create(SetupSchema), signal), { kind: "analysis" });
+  }
+}
+
+keepAcrossReloads();
+recoverByItself();
+followPosition();
+followWithAnalysis();
+answerAsOpponent();
+carryOutReviews();
+
+effect(() => {
+  attempt.value;
+  return cancellable(connect);
+});
+effect(() => {
+  document.documentElement.dataset.theme = settings.value.theme;
+  document.title = game.value ? `${game.value.title} · Sixfold` : "Sixfold";
+});
+addEventListener("hashchange", retry);
+addEventListener("keydown", onShortcut);
+
+render(<App />, document.getElementById("app") ?? document.body);

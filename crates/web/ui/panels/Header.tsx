@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { Family, Geometry, type State } from "../messages";
+import { beginEditing } from "../state/editor";
+import { configure, dialog, draft, game, settings } from "../state/store";
+import { Button } from "../widgets";
+
+function toggleTheme(): void {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const wanted = (settings.value.theme || system) === "dark" ? "light" : "dark";
+  configure({ theme: wanted === system ? "" : wanted });
+}
+
+function options(state: State): string {
+  if (state.family === Family.FLIP) return `blocked: ${state.blocked}`;
+  const { size, penalty, balance } = state;
+  const board = state.geometry === Geometry.HEX ? `base ${size}` : `${size}×${size}`;
+  return `${board} · penalty ${penalty} · balance: ${balance}`;
+}
+
+export function Header({ state }: { state?: State }): JSX.Element {
+  const show = (name: typeof dialog.value) => (): void => {
+    dialog.value = name;
+  };
+  return (
+    <header class="masthead">
+      <img src="icon.svg" alt="" width="28" height="28" />
+      <h1>Sixfold</h1>
+      {state && (
+        <>
+          <p>
+            <strong>{game.value?.title}</strong> <span>{options(state)}</span>
+          </p>
+          <nav aria-label="Main">
+            <Button label="New game" icon="new" kind="primary" onClick={show("new")} />
+            <Button label="Open" icon="open" kind="quiet" onClick={show("open")} />
+            <Button label="Share" icon="share" kind="quiet" onClick={show("share")} />
+            <Button
+              label="Edit"
+              icon="edit"
+              kind="quiet"
+              disabled={Boolean(draft.value)}
+              onClick={() => beginEditing(state)}
+            />
+            <Button label="Rules" icon="help" kind="quiet" onClick={show("help")} />
+            <Button label="Light or dark" icon="theme" kind="bare" onClick={toggleTheme} />
+          </nav>
+        </>
+      )}
+    </header>
+  );
+}
