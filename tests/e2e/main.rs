@@ -3,6 +3,7 @@
 //! Run some with `cargo test -p sixfold --test e2e FILTER`. Those that need outside programs are
 //! ignored there, and `tests/run` runs them.
 
+mod board;
 mod engine;
 mod harness;
 mod service;

@@ -5,6 +5,8 @@ mod bench;
 mod completions;
 mod engine;
 mod perft;
+mod play;
+mod review;
 mod serve;
 mod show;
 
@@ -15,6 +17,8 @@ pub enum Command {
     Show(show::Args),
     Analyze(analyze::Args),
     Perft(perft::Args),
+    Play(play::Args),
+    Review(review::Args),
     Serve(serve::Args),
     Engine(engine::Args),
     Bench(bench::Args),
@@ -27,6 +31,8 @@ impl Command {
             Self::Show(args) => show::run(args),
             Self::Analyze(args) => analyze::run(args),
             Self::Perft(args) => perft::run(args),
+            Self::Play(args) => play::run(args),
+            Self::Review(args) => review::run(args),
             Self::Serve(args) => serve::run(args),
             Self::Engine(args) => engine::run(args),
             Self::Bench(args) => bench::run(args),
