@@ -102,7 +102,7 @@ impl CellSet {
     /// The set and all that touches it. Points beyond the edge are not masked away.
     #[inline]
     #[must_use]
-    pub(super) fn spread(&self, shape: Shape) -> Self {
+    pub fn spread(&self, shape: Shape) -> Self {
         // Hex cells also touch along one diagonal of the grid.
         let slant = u32::from(shape.is_hex());
         Self(std::array::from_fn(|row| {

@@ -1,74 +1,73 @@
-//! A one-turn search on the score as it stands, for grow games.
+//! The engine of Hexsymple and Symple: playouts by a learnt policy, which adapts to the position
+//! during the search, and an exact solver for endings. `docs/grow-engine.md` describes it.
+
+mod answer;
+mod calibration;
+mod credit;
+mod playout;
+mod search;
+mod settings;
+mod solver;
+#[doc(hidden)]
+pub mod training;
+mod weights;
+
+use std::sync::Arc;
 
 use sixfold_rules::cpu::CpuPath;
 use sixfold_rules::{Game, grow};
 
+use self::search::{Search, Task};
+use self::settings::Settings;
+use self::weights::Weights;
 use crate::budget::Budget;
 use crate::level::Handicap;
-use crate::{Evaluation, Line, OptionError, Report, Request, StopReason};
+use crate::{OptionError, Report, Request};
 
-pub(crate) const DEFAULT_NODES: u64 = 5_000;
-pub(crate) const LEVELS: [Handicap; 10] =
-    [Handicap { nodes: DEFAULT_NODES, lines: 1, noise: 0.0 }; 10];
+pub(crate) const DEFAULT_NODES: u64 = 16_000;
+pub(crate) const LEVELS: [Handicap; 10] = [
+    Handicap { nodes: 48, lines: 24, noise: 400.0 },
+    Handicap { nodes: 48, lines: 10, noise: 80.0 },
+    Handicap { nodes: 64, lines: 5, noise: 30.0 },
+    Handicap { nodes: 96, lines: 3, noise: 10.0 },
+    Handicap { nodes: 192, lines: 2, noise: 4.0 },
+    Handicap { nodes: 250, lines: 1, noise: 0.0 },
+    Handicap { nodes: 700, lines: 1, noise: 0.0 },
+    Handicap { nodes: 2_000, lines: 1, noise: 0.0 },
+    Handicap { nodes: 5_500, lines: 1, noise: 0.0 },
+    Handicap { nodes: DEFAULT_NODES, lines: 1, noise: 0.0 },
+];
 
 #[derive(Default)]
-pub(crate) struct Searcher {}
+pub(crate) struct Searcher {
+    settings: Settings,
+    /// Weights in place of the embedded ones, for square and for hex boards.
+    weights: [Option<Arc<Weights>>; 2],
+}
 
 impl Searcher {
-    pub fn set_option(&mut self, name: &str, _value: &str) -> Result<(), OptionError> {
-        Err(OptionError::Unknown(name.to_owned()))
+    pub fn set_option(&mut self, name: &str, value: &str) -> Result<(), OptionError> {
+        self.settings.set(name, value)
     }
 
-    pub fn set_weights(&mut self, game: Game, _bytes: &[u8]) -> Result<(), OptionError> {
-        Err(OptionError::BadWeights(format!("{game} has none")))
+    pub fn set_weights(&mut self, game: Game, bytes: &[u8]) -> Result<(), OptionError> {
+        let weights = Weights::read(game.is_hex(), bytes).map_err(OptionError::BadWeights)?;
+        self.weights[usize::from(game.is_hex())] = Some(Arc::new(weights));
+        Ok(())
     }
 
     /// Searches a running game for a [checked](Request::checked) request.
     pub fn search(
         &mut self,
-        _cpu: CpuPath,
+        cpu: CpuPath,
         position: &grow::Position,
         request: &Request,
-        mut budget: Budget,
+        budget: Budget,
     ) -> Report {
-        let turn = position.resume_turn(&request.pending).ok().and_then(|turn| {
-            turn.find_completion(|whole| {
-                whole.to_move().is_some_and(|first| request.admits(&first))
-            })
-        });
-        let moves = turn.and_then(|turn| turn.to_move()).into_iter();
-        let mut lines: Vec<Line> = moves
-            .filter_map(|first| {
-                let mut after = request.position.clone();
-                after.play(&first).ok()?;
-                let first_lead = f64::from(after.scores().lead());
-                let first_win = 1.0 / (1.0 + libm::exp(-first_lead / 8.0));
-                Some(Line {
-                    moves: vec![first],
-                    evaluation: Evaluation {
-                        first_win,
-                        draw: 0.0,
-                        first_lead,
-                        proven: None,
-                        exact_lead: false,
-                    },
-                })
-            })
-            .collect();
-        let share = |line: &Line| line.evaluation.share(request.position.turn());
-        lines.sort_by(|one, other| share(other).total_cmp(&share(one)));
-        let nodes = budget.limits().nodes.unwrap_or(u64::MAX).min(lines.len() as u64);
-        lines.truncate(request.lines);
-        let report = Report {
-            evaluation: lines[0].evaluation,
-            lines,
-            nodes,
-            depth: 1,
-            elapsed: budget.elapsed(),
-            stop: None,
-            explanation: None,
-        };
-        budget.publish(|| report.clone());
-        Report { stop: budget.check(nodes).or(Some(StopReason::Depth)), ..report }
+        let hex = position.shape().is_hex();
+        let weights =
+            self.weights[usize::from(hex)].clone().unwrap_or_else(|| Weights::embedded(hex));
+        let task = Task::new(cpu, (position, request), self.settings, &weights);
+        Search::new(&task, budget).run()
     }
 }

@@ -1,0 +1,3 @@
+//! Training and measuring the engine of the grow games.
+
+pub mod train;

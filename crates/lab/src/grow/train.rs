@@ -1,0 +1,80 @@
+//! `grow-train`: learning the playout policy from self-play.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use sixfold_rules::Game;
+use sixfold_search::grow::training::{Lesson, Trainer};
+
+/// The steps between two saves.
+const STEPS_PER_SAVE: usize = 500;
+/// The pairs of games behind each progress report.
+const REPORT_PAIRS: usize = 1_000;
+
+/// Train the policy of Hexsymple or Symple by self-play.
+///
+/// The weights are saved as it goes, and a run goes on from the file if it exists.
+#[derive(clap::Args)]
+pub struct Args {
+    /// hexsymple or symple.
+    game: Game,
+    /// The file of weights [default: data/GAME.bin].
+    #[arg(long)]
+    weights: Option<PathBuf>,
+    /// How many games to learn from.
+    #[arg(long, default_value_t = 1_000_000)]
+    games: usize,
+    /// How far a weight moves in the first step, in doublings of the odds.
+    #[arg(long, default_value_t = 0.08)]
+    rate: f32,
+    /// The same in the last step.
+    #[arg(long, default_value_t = 0.02)]
+    final_rate: f32,
+    /// The points that make an option e times as likely. Higher keeps more variety.
+    #[arg(long, default_value_t = 0.1)]
+    temperature: f32,
+    /// The share with which points far from a decision count for it.
+    #[arg(long, default_value_t = 0.3)]
+    far_share: f32,
+    /// Report the margin over these weights, not over those that the run began with.
+    #[arg(long)]
+    rival: Option<PathBuf>,
+    /// The seed of the games. Give a resumed run a new one.
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let path = args.weights.clone().unwrap_or_else(|| format!("data/{}.bin", args.game).into());
+    let saved = path.exists().then(|| read(&path)).transpose()?;
+    let mut trainer = Trainer::new(args.game, saved.as_deref(), args.seed)
+        .with_context(|| format!("cannot train {}", path.display()))?;
+    let rival = args.rival.as_deref().map_or_else(|| Ok(trainer.weights()), read)?;
+    trainer.margin_over(&rival, 0).context("cannot use --rival")?;
+    let steps = args.games.div_ceil(Trainer::GAMES_PER_STEP);
+    for step in 1..=steps {
+        let rate = args.rate + (args.final_rate - args.rate) * step as f32 / steps as f32;
+        trainer.step(Lesson { rate, temperature: args.temperature, far_share: args.far_share });
+        if step % STEPS_PER_SAVE == 0 || step == steps {
+            save(&path, &trainer.weights())?;
+            let margin = trainer.margin_over(&rival, REPORT_PAIRS.min(step * 10))?;
+            eprintln!("{} games: {margin:+.1} points", step * Trainer::GAMES_PER_STEP);
+        }
+    }
+    Ok(())
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Replaces the file in one step, so that an interrupted run leaves whole weights.
+fn save(path: &Path, bytes: &[u8]) -> Result<()> {
+    let draft = path.with_extension("draft");
+    path.parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .and_then(|()| fs::write(&draft, bytes))
+        .and_then(|()| fs::rename(&draft, path))
+        .with_context(|| format!("cannot write {}", path.display()))
+}

@@ -1,0 +1,23 @@
+//! Playing whole games quickly, one small decision at a time.
+//!
+//! A [`Player`] surveys the [`Board`] with vector instructions once a turn, and then puts questions
+//! to a [`Chooser`]: which kind of turn, which cell for each group, where to place. Each option
+//! comes with its [`Features`], which index the learnt weights.
+
+mod board;
+mod chains;
+pub(super) mod features;
+mod grid;
+mod lanes;
+mod player;
+mod question;
+mod survey;
+#[cfg(test)]
+mod tests;
+
+pub(super) use board::Board;
+pub(super) use features::Features;
+pub(super) use grid::{Grid, MAX_ZONES, SPOTS, Spot};
+pub(super) use player::Player;
+pub(super) use question::{Chooser, Kind, Question, Topic};
+pub(super) use survey::canonical_pattern;

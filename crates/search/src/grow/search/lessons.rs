@@ -1,0 +1,100 @@
+//! What the playouts so far have taught about this position.
+//!
+//! Threads read and write these tables without locks. An update that is lost now and then costs
+//! less than waiting would.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicI32, AtomicU32, AtomicU64};
+
+use crate::grow::playout::{Question, SPOTS, Spot};
+use crate::grow::weights::{LOGIT_UNIT, Logit};
+
+/// The turns whose cells have gains of their own.
+pub const EARLY_PLIES: usize = 4;
+const TOPICS: usize = 3;
+const MAX_BIAS: Logit = 12 * LOGIT_UNIT;
+
+pub struct Lessons {
+    biases: Vec<[Bias; SPOTS]>,
+    gains: Vec<[Gain; SPOTS]>,
+    playouts: AtomicU64,
+}
+
+impl Default for Lessons {
+    fn default() -> Self {
+        fn tables<T: Default>(count: usize) -> Vec<[T; SPOTS]> {
+            (0..count).map(|_| std::array::from_fn(|_| T::default())).collect()
+        }
+        Self { biases: tables(2 * TOPICS), gains: tables(EARLY_PLIES * TOPICS), playouts: 0.into() }
+    }
+}
+
+impl Lessons {
+    #[inline(always)]
+    pub fn biases(&self, question: Question) -> &[Bias; SPOTS] {
+        &self.biases[question.side.index() * TOPICS + question.topic as usize]
+    }
+
+    /// The gains of an early turn.
+    #[inline(always)]
+    pub fn gains(&self, question: Question) -> Option<Gains<'_>> {
+        self.gains.get(question.ply * TOPICS + question.topic as usize).map(Gains)
+    }
+
+    pub fn playouts(&self) -> u64 {
+        self.playouts.load(Relaxed)
+    }
+
+    pub fn count_playout(&self) {
+        self.playouts.fetch_add(1, Relaxed);
+    }
+}
+
+/// How much likelier an option is, at any turn, than the policy says.
+#[derive(Default)]
+pub struct Bias(AtomicI32);
+
+impl Bias {
+    #[inline(always)]
+    pub fn get(&self) -> Logit {
+        self.0.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn add(&self, change: Logit) {
+        self.0.store(self.get().wrapping_add(change).clamp(-MAX_BIAS, MAX_BIAS), Relaxed);
+    }
+}
+
+/// The sums that regress a game's result on whether an option was taken.
+#[derive(Default)]
+struct Gain {
+    products: AtomicU32,
+    squares: AtomicU32,
+}
+
+/// The points that each option of one turn has gained over the alternatives.
+#[derive(Clone, Copy)]
+pub struct Gains<'a>(&'a [Gain; SPOTS]);
+
+impl Gains<'_> {
+    /// The estimate, shrunk towards 0 as if `doubt` playouts had shown no gain.
+    #[inline(always)]
+    pub fn of(self, option: Spot, doubt: f32) -> f32 {
+        let Gain { products, squares } = &self.0[option.index()];
+        read(products) / (read(squares) + doubt)
+    }
+
+    /// `excess` is 1 if the option was taken and else 0, less the chance that it had.
+    #[inline(always)]
+    pub fn record(self, option: Spot, excess: f32, points: f32) {
+        let Gain { products, squares } = &self.0[option.index()];
+        products.store((read(products) + excess * points).to_bits(), Relaxed);
+        squares.store((read(squares) + excess * excess).to_bits(), Relaxed);
+    }
+}
+
+#[inline(always)]
+fn read(number: &AtomicU32) -> f32 {
+    f32::from_bits(number.load(Relaxed))
+}

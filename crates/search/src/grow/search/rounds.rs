@@ -1,0 +1,159 @@
+//! The course of a search: rounds of doubling length, so that it may stop at any time.
+//!
+//! In each round the solver has a try, and then the open search runs. If the answer compares turns,
+//! they are nominated next and get equal shares of a contest.
+
+use super::crew::Crew;
+use super::nomination::{Contender, nominate};
+use super::{Task, findings};
+use crate::budget::Budget;
+use crate::grow::answer::Answer;
+use crate::grow::solver::Solver;
+use crate::{Report, StopReason};
+
+const FIRST_ROUND: u64 = 32;
+/// The most playouts between two snapshots.
+const SNAPSHOT_PLAYOUTS: u64 = 8_192;
+
+pub struct Search<'a, 'b> {
+    task: &'a Task<'a>,
+    budget: Budget<'b>,
+    crew: Crew<'a>,
+    solver: Option<Solver<'a>>,
+    /// The turns of the contest under way.
+    contenders: Vec<Contender>,
+    is_prescribed: bool,
+    /// The playouts of that contest.
+    contested: u64,
+    /// The findings of the longest contest so far, with its playouts.
+    standing: Option<(Answer, u64)>,
+}
+
+impl<'a, 'b> Search<'a, 'b> {
+    pub fn new(task: &'a Task<'a>, budget: Budget<'b>) -> Self {
+        let (mut crew, contenders) = (Crew::new(task), Contender::prescribed(task));
+        crew.begin_contest(contenders.len());
+        let (solver, is_prescribed) =
+            (Solver::new(task.position, task.request), !contenders.is_empty());
+        Self { task, budget, crew, solver, contenders, is_prescribed, contested: 0, standing: None }
+    }
+
+    pub fn run(mut self) -> Report {
+        let mut length = FIRST_ROUND;
+        let stop = loop {
+            if let Some(answer) = self.solve(length) {
+                let report = self.report(&answer);
+                self.budget.publish(|| report.clone());
+                return Report { stop: Some(StopReason::Solved), ..report };
+            }
+            if let Err(stop) = self.round(length) {
+                break stop;
+            }
+            length = length.saturating_mul(2);
+        };
+        let answer = self.answer();
+        Report { stop: Some(stop), ..self.report(&answer) }
+    }
+
+    /// One node is always kept back, for the playout that gives an answer if the solver does not.
+    fn solve(&mut self, length: u64) -> Option<Answer> {
+        let spare = self
+            .budget
+            .limits()
+            .nodes
+            .map_or(u64::MAX, |limit| limit.saturating_sub(self.crew.nodes + 1));
+        self.solver.as_mut()?.attempt(length, spare, &mut self.crew.nodes, &mut self.budget)
+    }
+
+    fn round(&mut self, length: u64) -> Result<(), StopReason> {
+        if self.is_prescribed || !self.task.compares_turns() {
+            return self.play(length, self.is_prescribed);
+        }
+        // The last contest decides, so it takes all that a further round could not outdo.
+        let left = self.playouts_left();
+        let is_last = left / 6 < length;
+        let lengths = if is_last { [left / 2, u64::MAX] } else { [length, length] };
+        self.play(lengths[0], false)?;
+        self.begin_contest();
+        self.play(lengths[1], true)
+    }
+
+    /// How many more playouts the limits allow, at the pace so far.
+    fn playouts_left(&self) -> u64 {
+        let (limits, nodes) = (self.budget.limits(), self.crew.nodes);
+        let by_nodes = limits.nodes.map(|limit| limit.saturating_sub(nodes));
+        let by_time = limits.time.filter(|_| nodes > 0).map(|limit| {
+            let elapsed = self.budget.elapsed();
+            (nodes as f64 * limit.saturating_sub(elapsed).div_duration_f64(elapsed)) as u64
+        });
+        by_nodes.into_iter().chain(by_time).min().unwrap_or(u64::MAX)
+    }
+
+    fn begin_contest(&mut self) {
+        let nodes = self.crew.nodes;
+        // A stop found here is found again after the next playout.
+        self.contenders =
+            nominate(self.task, &mut self.crew.leader, || _ = self.budget.check(nodes));
+        self.crew.begin_contest(self.contenders.len());
+        self.contested = 0;
+    }
+
+    /// Runs playouts of the open search or of the contest, with snapshots.
+    fn play(&mut self, mut count: u64, is_contest: bool) -> Result<(), StopReason> {
+        loop {
+            let (before, run) = (self.crew.nodes, count.min(SNAPSHOT_PLAYOUTS));
+            let contenders = if is_contest { &self.contenders[..] } else { &[] };
+            let stop = self.crew.run(run, contenders, &mut self.budget);
+            if is_contest {
+                self.contested += self.crew.nodes - before;
+                self.rank();
+            }
+            stop.map_or(Ok(()), Err)?;
+            self.publish();
+            count -= run;
+            if count == 0 {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Lets the contest under way replace an earlier one, once it is half as long.
+    fn rank(&mut self) {
+        if self.standing.as_ref().is_none_or(|&(_, playouts)| 2 * self.contested >= playouts) {
+            let nodes = self.crew.nodes;
+            let poll = || _ = self.budget.check(nodes);
+            let answer = findings::ranking(self.task, &mut self.crew, &self.contenders, poll);
+            self.standing = Some((answer, self.contested));
+        }
+    }
+
+    fn publish(&mut self) {
+        let Self { task, crew, standing, .. } = self;
+        if standing.is_some() || !task.compares_turns() {
+            let elapsed = self.budget.elapsed();
+            self.budget.publish(|| match standing {
+                Some((answer, _)) => answer.report(task.request, crew.nodes, elapsed),
+                None => findings::favourite(task, &mut crew.leader).report(
+                    task.request,
+                    crew.nodes,
+                    elapsed,
+                ),
+            });
+        }
+    }
+
+    fn answer(&mut self) -> Answer {
+        if self.standing.is_none() && self.task.compares_turns() {
+            self.begin_contest();
+            self.rank();
+        }
+        match self.standing.take() {
+            Some((answer, _)) => answer,
+            None => findings::favourite(self.task, &mut self.crew.leader),
+        }
+    }
+
+    fn report(&self, answer: &Answer) -> Report {
+        answer.report(self.task.request, self.crew.nodes, self.budget.elapsed())
+    }
+}

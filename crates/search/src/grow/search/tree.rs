@@ -1,0 +1,51 @@
+//! A tree of single decisions. A node's children are its options, in the order of their offer.
+
+/// The most nodes in a tree, which is 12 MiB. A full tree goes on learning, but stops growing.
+const MAX_NODES: usize = 1 << 20;
+/// Above 1, later playouts count for more than earlier ones, which knew less.
+const RECENCY: f32 = 1.5;
+
+pub type NodeId = usize;
+
+#[derive(Clone, Copy, Default)]
+pub struct Node {
+    pub visits: u32,
+    /// White's mean lead.
+    pub lead: f32,
+    /// 0 for none, since node 0 is a root.
+    first_child: u32,
+}
+
+pub struct Tree(Vec<Node>);
+
+impl Tree {
+    /// A tree whose first nodes are its roots.
+    pub fn new(roots: usize) -> Self {
+        Self(vec![Node::default(); roots.max(1)])
+    }
+
+    pub fn node(&self, id: NodeId) -> Node {
+        self.0[id]
+    }
+
+    /// The first child of a node, and all `count` of them, if it has any.
+    pub fn children(&self, id: NodeId, count: usize) -> Option<(NodeId, &[Node])> {
+        let first = self.0[id].first_child as usize;
+        (first != 0).then(|| (first, &self.0[first..first + count]))
+    }
+
+    /// Gives a node its children, if it has none and there is room.
+    pub fn expand(&mut self, id: NodeId, count: usize) {
+        let first = self.0.len();
+        if self.0[id].first_child == 0 && first + count <= MAX_NODES {
+            self.0[id].first_child = first as u32;
+            self.0.resize(first + count, Node::default());
+        }
+    }
+
+    pub fn record(&mut self, id: NodeId, lead: f32) {
+        let node = &mut self.0[id];
+        node.lead += (lead - node.lead) * RECENCY / (node.visits as f32 + RECENCY);
+        node.visits = node.visits.saturating_add(1);
+    }
+}

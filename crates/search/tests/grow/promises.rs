@@ -1,0 +1,57 @@
+//! One answer, and one viewpoint.
+
+use sixfold_rules::Position;
+use sixfold_rules::cpu::CpuPath;
+use sixfold_search::{Engine, Request};
+
+use crate::{analyze, checked, request, stage, start};
+
+fn positions() -> [Position; 3] {
+    [
+        start("hexsymple", 6, 6),
+        stage(start("symple", 8, 4), 45),
+        stage(start("hexsymple", 5, 10), 14),
+    ]
+}
+
+#[test]
+fn a_request_has_one_answer_whatever_came_before() {
+    let mut engine = Engine::new();
+    let other = request(&start("hexsymple", 5, 2), 40);
+    for position in positions() {
+        for nodes in [1, 2, 3, 10, 32, 33, 97, 200, 513] {
+            let (lines, explain) = (1 + nodes as usize % 3, nodes % 2 == 0);
+            let request = Request { lines, explain, ..request(&position, nodes) };
+            let mut answer = |request| checked(request, engine.analyze(request, &mut ()).unwrap());
+            let (before, _, after) = (answer(&request), answer(&other), answer(&request));
+            assert_eq!(before, after);
+            assert_eq!(before, analyze(&request));
+        }
+    }
+}
+
+#[test]
+fn the_portable_path_gives_the_same_answer() {
+    let mut portable = Engine::new();
+    portable.set_cpu(CpuPath::Portable);
+    for position in positions() {
+        let request = Request { lines: 2, explain: true, ..request(&position, 200) };
+        let report = portable.analyze(&request, &mut ()).unwrap();
+        assert_eq!(checked(&request, report), analyze(&request));
+    }
+}
+
+#[test]
+fn evaluations_are_whites_whoever_is_to_move() {
+    let rows = "5/1wwww1/1wwwww1/8/9/8/7/6/4b";
+    for (rows, sign) in
+        [(rows.to_owned(), 1.0), (rows.replace('b', "B").replace('w', "b").replace('B', "w"), -1.0)]
+    {
+        for side in ["w", "b"] {
+            let position = format!("{rows} {side} 6").parse().unwrap();
+            let evaluation = analyze(&request(&position, 300)).evaluation;
+            assert!(sign * evaluation.first_lead > 0.0, "{position}: {evaluation:?}");
+            assert!(sign * (evaluation.first_win - 0.5) > 0.0, "{position}: {evaluation:?}");
+        }
+    }
+}
