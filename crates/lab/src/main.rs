@@ -1,7 +1,7 @@
 //! Tools for those who improve Sixfold's engines. Each subcommand has a module of its own.
 
 mod flip_training;
-mod grow;
+mod grow_training;
 mod matches;
 mod speed;
 
@@ -19,7 +19,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    GrowTrain(grow::train::Args),
+    Grow(grow_training::Arguments),
     Match(Box<matches::Args>),
     Speed(speed::Args),
     Flip(flip_training::Arguments),
@@ -27,7 +27,7 @@ enum Command {
 
 fn run(command: Command) -> anyhow::Result<()> {
     match command {
-        Command::GrowTrain(args) => grow::train::run(&args),
+        Command::Grow(arguments) => grow_training::run(&arguments),
         Command::Match(args) => matches::run(&args),
         Command::Speed(args) => speed::run(&args),
         Command::Flip(arguments) => flip_training::run(&arguments),

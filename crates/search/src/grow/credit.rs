@@ -3,7 +3,7 @@
 //! All groups grow at once, so a game is close to a sum of local fights. A decision that is judged
 //! by the points around it is spared the luck of the rest of the board, and needs fewer playouts.
 
-use super::playout::{Board, Grid, MAX_ZONES, Spot, Topic};
+use super::playout::{Board, Decision, Grid, MAX_ZONES, Offer, Spot, Topic};
 
 /// With this few vacancies, who runs out of growth first ties the whole board together.
 const ONE_FIGHT: f32 = 30.0;
@@ -67,27 +67,66 @@ pub struct Credit {
 
 impl Credit {
     #[inline(always)]
-    pub fn near(&self, grid: &Grid, spot: Spot) -> f32 {
+    fn near(&self, grid: &Grid, spot: Spot) -> f32 {
         self.local[usize::from(grid.zone[spot])]
     }
 
-    /// The credit for choosing one of `count` options, which are cells in the board's order.
+    /// The credit that all the options of a decision have in common, unless it places a stone.
+    /// The options are cells in the board's order.
     #[inline(always)]
-    pub fn of_decision(
+    fn common(&self, grid: &Grid, topic: Topic, offers: &[Offer]) -> Option<f32> {
+        let near = |index: usize| self.near(grid, offers[index].spot);
+        let last = offers.len() - 1;
+        match topic {
+            Topic::Placement => None,
+            // The whole group's surroundings count, since growing here means not growing there.
+            Topic::Growth if !offers[last].spot.is_skip() => {
+                Some((near(0) + near(last / 2) + near(last)) * (1.0 / 3.0))
+            }
+            Topic::Growth | Topic::Kind => Some(self.whole),
+        }
+    }
+
+    /// Hands `learn` each option's index, its excess and its side's credit. The excess is 1 if the
+    /// option was taken and else 0, less the chance that it had.
+    #[inline(always)]
+    pub fn share_out(
         &self,
         grid: &Grid,
-        topic: Topic,
-        (chosen, count): (usize, usize),
-        option: impl Fn(usize) -> Spot,
-    ) -> f32 {
-        let near = |index| self.near(grid, option(index));
-        match topic {
-            Topic::Placement => near(chosen),
-            // The whole group's surroundings count, since growing here means not growing there.
-            Topic::Growth if !option(count - 1).is_skip() => {
-                (near(0) + near(count / 2) + near(count - 1)) * (1.0 / 3.0)
-            }
-            Topic::Growth | Topic::Kind => self.whole,
+        (decision, offers): (&Decision, &[Offer]),
+        mut learn: impl FnMut(usize, f32, f32),
+    ) {
+        let (sign, unit) = (decision.question.sign(), 1.0 / decision.total);
+        let common = self.common(grid, decision.question.topic, offers);
+        for (index, offer) in offers.iter().enumerate() {
+            let excess = f32::from(index == usize::from(decision.chosen)) - offer.odds * unit;
+            learn(index, excess, sign * common.unwrap_or_else(|| self.near(grid, offer.spot)));
         }
+    }
+
+    /// Hands `learn` each option's index and the slope of its side's points along its logit.
+    #[inline(always)]
+    pub fn slopes(
+        &self,
+        grid: &Grid,
+        (decision, offers): (&Decision, &[Offer]),
+        mut learn: impl FnMut(usize, f32),
+    ) {
+        // Placements are credited one by one, so their slopes must be made to add up to 0.
+        let mut surplus = 0.0;
+        if decision.question.topic == Topic::Placement {
+            self.share_out(grid, (decision, offers), |_, excess, points| {
+                surplus += excess * points
+            });
+            surplus /= decision.total;
+        }
+        self.share_out(grid, (decision, offers), |index, excess, points| {
+            learn(index, excess * points - surplus * offers[index].odds);
+        });
+    }
+
+    /// Keeps one freak game from outweighing many ordinary ones.
+    pub fn clamp(&mut self, limit: f32) {
+        self.local.iter_mut().for_each(|points| *points = points.clamp(-limit, limit));
     }
 }

@@ -36,6 +36,8 @@ settings! {
     growth_rate = 0.12,
     /// The same for placements, which are rarer.
     placement_rate = 0.3,
+    /// The same for kinds of turn.
+    kind_rate = 0.15,
     /// The playouts after which those rates begin to fall.
     cooling = 250.0,
     /// How quickly the measured gains of the first turns come to outweigh the policy.

@@ -19,5 +19,5 @@ pub(super) use board::Board;
 pub(super) use features::Features;
 pub(super) use grid::{Grid, MAX_ZONES, SPOTS, Spot};
 pub(super) use player::Player;
-pub(super) use question::{Chooser, Kind, Question, Topic};
+pub(super) use question::{Chooser, Decision, Kind, Offer, Question, Topic};
 pub(super) use survey::canonical_pattern;

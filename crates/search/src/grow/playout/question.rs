@@ -1,5 +1,7 @@
 //! The small decisions that a turn is made of.
 
+use std::ops::Range;
+
 use sixfold_rules::{Move, Side};
 
 use super::{Features, Spot};
@@ -58,6 +60,24 @@ impl Question {
     pub fn sign(self) -> f32 {
         [1.0, -1.0][self.side.index()]
     }
+}
+
+/// An option, and the odds that it was given.
+#[derive(Clone, Copy)]
+pub struct Offer {
+    pub spot: Spot,
+    pub odds: f32,
+}
+
+/// A question that has been answered, in a game whose offers are kept in one list.
+pub struct Decision {
+    pub question: Question,
+    /// Where its offers are in that list.
+    pub offers: Range<usize>,
+    /// Which of them was taken.
+    pub chosen: u16,
+    /// The sum of their odds.
+    pub total: f32,
 }
 
 /// Whoever makes a player's decisions.

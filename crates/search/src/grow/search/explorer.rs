@@ -6,7 +6,7 @@ use super::Task;
 use super::lessons::{EARLY_PLIES, Gains};
 use super::tree::{Node, NodeId, Tree};
 use crate::grow::credit::Credit;
-use crate::grow::playout::{Chooser, Features, Question, Spot, Topic};
+use crate::grow::playout::{Chooser, Decision, Features, Offer, Question, Spot, Topic};
 use crate::grow::weights::{LOGIT_UNIT, Logit, draw, logit, odds};
 
 /// The most doublings by which a measured gain changes an option's odds.
@@ -17,20 +17,6 @@ const MAX_SURPRISE: f32 = 3.0;
 const KIND_FLOOR: f32 = 0.04;
 /// Each kind of turn gets one root visit in this many when the answer compares turns.
 const COMPARED_SHARE: u32 = 6;
-
-#[derive(Clone, Copy)]
-pub struct Offer {
-    pub spot: Spot,
-    pub odds: f32,
-}
-
-struct Decision {
-    question: Question,
-    first: u32,
-    count: u16,
-    chosen: u16,
-    total: f32,
-}
 
 /// The record of a playout. It is kept between playouts only for its memory.
 #[derive(Default)]
@@ -174,40 +160,29 @@ impl<'a> Explorer<'a> {
     }
 
     /// Credits every decision with the playout's result.
-    pub fn learn(self, lead: f32, credit: &Credit) {
+    pub fn learn(self, lead: f32, mut credit: Credit) {
         let Guide { task, local_deviation, playouts, .. } = self.guide;
         self.log.path.iter().for_each(|&id| self.tree.record(id, lead));
         let pace =
             LOGIT_UNIT as f32 / local_deviation / (1.0 + playouts / task.settings.cooling).sqrt();
-        let limit = MAX_SURPRISE * local_deviation;
-        for &Decision { question, first, count, chosen, total } in &self.log.decisions {
-            let (offers, chosen) =
-                (&self.log.offers[first as usize..][..count.into()], chosen.into());
-            let option = |index: usize| offers[index].spot;
-            let for_white =
-                credit.of_decision(&task.grid, question.topic, (chosen, offers.len()), option);
-            let points = question.sign() * for_white.clamp(-limit, limit);
+        credit.clamp(MAX_SURPRISE * local_deviation);
+        for decision in &self.log.decisions {
+            let (question, offers) = (decision.question, &self.log.offers[decision.offers.clone()]);
             if let Some(gains) = task.lessons.gains(question) {
-                let unit = 1.0 / total;
-                for (index, offer) in offers.iter().enumerate() {
-                    gains.record(
-                        offer.spot,
-                        f32::from(index == chosen) - offer.odds * unit,
-                        points,
-                    );
-                }
+                credit.share_out(&task.grid, (decision, offers), |index, excess, points| {
+                    gains.record(offers[index].spot, excess, points);
+                });
                 continue;
             }
             let rate = match question.topic {
                 Topic::Growth => task.settings.growth_rate,
-                Topic::Kind | Topic::Placement => task.settings.placement_rate,
+                Topic::Kind => task.settings.kind_rate,
+                Topic::Placement => task.settings.placement_rate,
             };
-            let (biases, step) = (task.lessons.biases(question), rate * pace * points);
-            let fall = -step / total;
-            for offer in offers {
-                biases[offer.spot.index()].add((fall * offer.odds) as Logit);
-            }
-            biases[offers[chosen].spot.index()].add(step as Logit);
+            let biases = task.lessons.biases(question);
+            credit.slopes(&task.grid, (decision, offers), |index, slope| {
+                biases[offers[index].spot.index()].add((rate * pace * slope) as Logit);
+            });
         }
     }
 }
@@ -234,8 +209,8 @@ impl Chooser for Explorer<'_> {
             (draw(self.random, total, offers.iter().map(|offer| offer.odds)), total)
         });
         let spot = offers[chosen].spot;
-        let (first, count, chosen) = (first as u32, count as u16, chosen as u16);
-        self.log.decisions.push(Decision { question, first, count, chosen, total });
+        let (offers, chosen) = (first..first + count, chosen as u16);
+        self.log.decisions.push(Decision { question, offers, chosen, total });
         Some(spot)
     }
 

@@ -1,8 +1,8 @@
 //! Reading the best turn off what the search has learnt.
 
-use super::explorer::{Guide, Offer, index_of_best};
+use super::explorer::{Guide, index_of_best};
 use super::tree::{NodeId, Tree};
-use crate::grow::playout::{Chooser, Features, Kind, Question, Spot, Topic};
+use crate::grow::playout::{Chooser, Features, Kind, Offer, Question, Spot, Topic};
 use crate::grow::weights::{LOGIT_UNIT, logit};
 
 /// With fewer visits than this, a node knows less than the measured gains do.

@@ -88,7 +88,7 @@ impl<'a> Worker<'a> {
             self.player.play_turn(&mut self.board, std::mem::take(&mut pending), &mut explorer);
         }
         let credit = self.expected.compare(task, &self.board.points);
-        explorer.learn(self.board.lead(), &credit);
+        explorer.learn(self.board.lead(), credit);
         task.lessons.count_playout();
         // Lesser contenders show games that nobody means to play.
         if contender.is_none_or(|(index, _)| index == 0) {

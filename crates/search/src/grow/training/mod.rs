@@ -25,6 +25,9 @@ const POSITIONS: usize = 32;
 /// The distance in cells at which a point counts half for a decision.
 const CREDIT_RADIUS: f32 = 6.0;
 
+/// Decisions that would teach less than this are not worth the time.
+const LEAST_EMPHASIS: f32 = 0.25;
+
 /// How one step learns.
 #[derive(Clone, Copy, Debug)]
 pub struct Lesson {
@@ -141,11 +144,16 @@ impl Trainer {
             let mut board = start.clone();
             sampler.clear();
             while board.vacancies > 0 {
+                // A result says little about a late decision if the games parted long before it.
+                let emphasis = (board.vacancies as f32 + 10.0) / (start.vacancies as f32 + 10.0);
                 player.play_turn(
                     &mut board,
                     &[],
                     &mut sampler.following(&self.optimizer.weights, 0),
                 );
+                if emphasis >= LEAST_EMPHASIS {
+                    sampler.emphasise(emphasis);
+                }
             }
             results.push(board.points);
         }

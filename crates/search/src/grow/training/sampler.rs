@@ -6,41 +6,39 @@ use fastrand::Rng;
 
 use crate::grow::credit::Credit;
 use crate::grow::playout::features::WEIGHTS;
-use crate::grow::playout::{Chooser, Features, Grid, Question, Spot, Topic};
+use crate::grow::playout::{Chooser, Decision, Features, Grid, Offer, Question, Spot, Topic};
 use crate::grow::weights::{LOGIT_UNIT, Weights, draw, logit, odds};
 
 /// The kind of a turn is worth many points, and would otherwise soon never vary.
 const KIND_TEMPERATURE_FACTOR: f32 = 3.0;
 
-struct Offer {
-    spot: Spot,
-    odds: f32,
-    features: Features,
-}
-
-struct Decision {
-    question: Question,
-    first: usize,
-    count: usize,
-    chosen: usize,
-    total: f32,
-}
-
 /// The decisions of one game.
 pub struct Sampler {
     random: Rng,
     offers: Vec<Offer>,
+    /// Those of each offer.
+    features: Vec<Features>,
     decisions: Vec<Decision>,
+    /// How much each decision teaches.
+    emphases: Vec<f32>,
 }
 
 impl Sampler {
     pub fn new(random: Rng) -> Self {
-        Self { random, offers: Vec::new(), decisions: Vec::new() }
+        let (offers, features, decisions, emphases) = Default::default();
+        Self { random, offers, features, decisions, emphases }
     }
 
     pub fn clear(&mut self) {
         self.offers.clear();
+        self.features.clear();
         self.decisions.clear();
+        self.emphases.clear();
+    }
+
+    /// Says how much the decisions since the last call teach.
+    pub fn emphasise(&mut self, emphasis: f32) {
+        self.emphases.resize(self.decisions.len(), emphasis);
     }
 
     /// A chooser whose logits are halved `flattening` times.
@@ -56,21 +54,20 @@ impl Sampler {
         gradient: &mut [f32; WEIGHTS],
     ) {
         let log = |offer: &Offer| logit(offer.odds) as f32 * (LN_2 / LOGIT_UNIT as f32);
-        for &Decision { question, first, count, chosen, total } in &self.decisions {
-            let offers = &self.offers[first..first + count];
-            let for_white = credit
-                .of_decision(grid, question.topic, (chosen, count), |index| offers[index].spot);
-            let gain = for_white * question.sign();
-            let factor = if question.topic == Topic::Kind { KIND_TEMPERATURE_FACTOR } else { 1.0 };
-            let mean_log = offers.iter().map(|offer| offer.odds * log(offer)).sum::<f32>() / total;
-            for (index, offer) in offers.iter().enumerate() {
-                let chance = offer.odds / total;
-                let variety = temperature * factor * chance * (mean_log - log(offer));
-                let slope = gain * (f32::from(index == chosen) - chance) + variety;
-                for feature in offer.features {
-                    gradient[feature as usize % WEIGHTS] += slope;
+        for (decision, emphasis) in self.decisions.iter().zip(&self.emphases) {
+            let offers = &self.offers[decision.offers.clone()];
+            let features = &self.features[decision.offers.clone()];
+            let factor =
+                if decision.question.topic == Topic::Kind { KIND_TEMPERATURE_FACTOR } else { 1.0 };
+            let warmth = temperature * factor / decision.total;
+            let mean_log =
+                offers.iter().map(|offer| offer.odds * log(offer)).sum::<f32>() / decision.total;
+            credit.slopes(grid, (decision, offers), |index, slope| {
+                let variety = warmth * offers[index].odds * (mean_log - log(&offers[index]));
+                for &feature in &features[index] {
+                    gradient[feature as usize % WEIGHTS] += emphasis * (slope + variety);
                 }
-            }
+            });
         }
     }
 }
@@ -88,18 +85,24 @@ impl Chooser for Following<'_> {
         question: Question,
         options: impl Iterator<Item = (Spot, Features)>,
     ) -> Option<Spot> {
-        let Sampler { random, offers, decisions } = self.sampler;
+        let Sampler { random, offers, features, decisions, .. } = self.sampler;
         let (first, mut total) = (offers.len(), 0.0);
-        options.for_each(|(spot, features)| {
-            let odds = odds(self.weights.logit(features) >> self.flattening);
+        options.for_each(|(spot, described)| {
+            let odds = odds(self.weights.logit(described) >> self.flattening);
             total += odds;
-            offers.push(Offer { spot, odds, features });
+            offers.push(Offer { spot, odds });
+            features.push(described);
         });
         let count = offers.len() - first;
         let chosen = draw(random, total, offers[first..].iter().map(|offer| offer.odds));
         let spot = offers.get(first + chosen)?.spot;
         if count > 1 {
-            decisions.push(Decision { question, first, count, chosen, total });
+            decisions.push(Decision {
+                question,
+                offers: first..first + count,
+                chosen: chosen as u16,
+                total,
+            });
         }
         Some(spot)
     }

@@ -1,4 +1,4 @@
-//! `grow-train`: learning the playout policy from self-play.
+//! Learning the playout policy from self-play.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -12,13 +12,11 @@ const STEPS_PER_SAVE: usize = 500;
 /// The pairs of games behind each progress report.
 const REPORT_PAIRS: usize = 1_000;
 
-/// Train the policy of Hexsymple or Symple by self-play.
+/// Trains the policy by self-play.
 ///
 /// The weights are saved as it goes, and a run goes on from the file if it exists.
 #[derive(clap::Args)]
-pub struct Args {
-    /// hexsymple or symple.
-    game: Game,
+pub struct Arguments {
     /// The file of weights [default: data/GAME.bin].
     #[arg(long)]
     weights: Option<PathBuf>,
@@ -45,10 +43,10 @@ pub struct Args {
     seed: u64,
 }
 
-pub fn run(args: &Args) -> Result<()> {
-    let path = args.weights.clone().unwrap_or_else(|| format!("data/{}.bin", args.game).into());
+pub fn run(game: Game, args: &Arguments) -> Result<()> {
+    let path = args.weights.clone().unwrap_or_else(|| format!("data/{game}.bin").into());
     let saved = path.exists().then(|| read(&path)).transpose()?;
-    let mut trainer = Trainer::new(args.game, saved.as_deref(), args.seed)
+    let mut trainer = Trainer::new(game, saved.as_deref(), args.seed)
         .with_context(|| format!("cannot train {}", path.display()))?;
     let rival = args.rival.as_deref().map_or_else(|| Ok(trainer.weights()), read)?;
     trainer.margin_over(&rival, 0).context("cannot use --rival")?;

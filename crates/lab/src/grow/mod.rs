@@ -1,3 +1,0 @@
-//! Training and measuring the engine of the grow games.
-
-pub mod train;

@@ -1,0 +1,70 @@
+//! Training and measuring the engine of the grow games.
+
+mod calibration;
+mod endings;
+mod selfplay;
+mod train;
+
+use anyhow::{Result, bail, ensure};
+use clap::{Args, Subcommand};
+use sixfold_rules::{Family, Game, Move, Position, Setup, grow};
+use sixfold_search::{Limits, Report, Request};
+
+/// Trains and measures the engine of Hexsymple or Symple.
+#[derive(Args)]
+pub struct Arguments {
+    /// hexsymple or symple.
+    game: Game,
+    #[command(subcommand)]
+    step: Step,
+}
+
+#[derive(Subcommand)]
+enum Step {
+    Train(train::Arguments),
+    Selfplay(selfplay::Arguments),
+    Endings(endings::Arguments),
+}
+
+pub fn run(&Arguments { game, ref step }: &Arguments) -> Result<()> {
+    ensure!(game.family() == Family::Grow, "{game} is not a grow game");
+    match step {
+        Step::Train(arguments) => train::run(game, arguments),
+        Step::Selfplay(arguments) => selfplay::run(game, arguments),
+        Step::Endings(arguments) => endings::run(game, arguments),
+    }
+}
+
+fn inner(position: &Position) -> Result<&grow::Position> {
+    let Position::Grow(inner) = position else { bail!("{position} is not a grow position") };
+    Ok(inner)
+}
+
+/// One turn of a game of the engine against itself.
+struct Turn {
+    before: Position,
+    report: Report,
+}
+
+impl Turn {
+    fn chosen(&self) -> &Move {
+        &self.report.lines[0].moves[0]
+    }
+}
+
+/// Plays a game, and returns its turns and White's final lead.
+///
+/// A search has one answer, so games differ only because each budget is drawn from within a quarter
+/// of `nodes`. Random opening turns would distort who wins and when growth starts.
+fn play_game(setup: &Setup, nodes: u64, random: &mut fastrand::Rng) -> Result<(Vec<Turn>, i32)> {
+    let (mut position, mut turns) = (setup.start()?, Vec::new());
+    while position.ending().is_none() {
+        let limits = Limits::nodes(random.u64(nodes - nodes / 4..=nodes.saturating_add(nodes / 4)));
+        let request = Request { limits, ..Request::new(position.clone()) };
+        let turn =
+            Turn { report: sixfold_search::analyze(&request, &mut ())?, before: request.position };
+        position.play(turn.chosen())?;
+        turns.push(turn);
+    }
+    Ok((turns, position.scores().lead()))
+}
