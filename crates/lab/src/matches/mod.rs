@@ -10,7 +10,7 @@ mod statistics;
 mod summary;
 mod tally;
 
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -132,7 +132,11 @@ pub fn run(args: &Args) -> Result<()> {
     // Games that were played before a failure still count.
     if tally.games() > 0 {
         let summary = Summary { tally: &tally, game, names, sprt: args.sprt };
-        write!(std::io::stdout(), "{summary}").context("cannot print the results")?;
+        match write!(std::io::stdout(), "{summary}") {
+            // A reader such as `head` has seen all that it wants.
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
+            printed => printed.context("cannot print the results")?,
+        }
     }
     ended
 }
