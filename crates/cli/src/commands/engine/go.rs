@@ -22,7 +22,7 @@ pub struct Go {
 
 impl Go {
     /// Reads the words after `go`. Unknown ones are skipped, as the protocols require.
-    pub fn read(words: &[&str], position: &Position) -> Result<Self> {
+    pub fn read(words: &[&str], position: &Position, overhead: Duration) -> Result<Self> {
         let value = |name: &str| number_after(name, words);
         let millis = |name: &str| {
             Ok::<_, anyhow::Error>(
@@ -34,7 +34,9 @@ impl Go {
         for side in names_of_mover(position) {
             if let Some(remaining) = millis(&format!("{side}time"))? {
                 let increment = millis(&format!("{side}inc"))?.unwrap_or_default();
-                allotted = Some(Clock { remaining, increment }.allot(position));
+                let share = Clock { remaining, increment }.allot(position);
+                // Some search remains, or a very short clock would be spent on blind moves.
+                allotted = Some(share.saturating_sub(overhead).max(share / 4));
             }
         }
         let infinite = words.contains(&"infinite");
@@ -84,9 +86,11 @@ fn search_moves(words: &[&str], position: &Position) -> Result<Vec<Move>> {
 mod tests {
     use super::*;
 
+    const OVERHEAD: Duration = Duration::from_millis(7);
+
     fn time_for(position: &str, arguments: &str) -> Duration {
         let words: Vec<_> = arguments.split(' ').collect();
-        Go::read(&words, &position.parse().unwrap()).unwrap().limits.time.unwrap()
+        Go::read(&words, &position.parse().unwrap(), OVERHEAD).unwrap().limits.time.unwrap()
     }
 
     #[test]
@@ -101,7 +105,10 @@ mod tests {
             let clock =
                 Clock { remaining: Duration::from_secs(9), increment: Duration::from_millis(80) };
             let arguments = format!("{other}time 1 {own}time 9000.0 {own}inc 80 {other}inc 7000");
-            assert_eq!(time_for(position, &arguments), clock.allot(&position.parse().unwrap()));
+            assert_eq!(
+                time_for(position, &arguments),
+                clock.allot(&position.parse().unwrap()) - OVERHEAD
+            );
         }
     }
 

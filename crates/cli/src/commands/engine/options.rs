@@ -1,6 +1,7 @@
 //! What `setoption` can change.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use sixfold_rules::{Balance, Blocked, Family, Setup};
@@ -12,6 +13,7 @@ const USUAL: &str = "usual";
 const HASH: RangeInclusive<usize> = 0..=4096;
 const THREADS: RangeInclusive<usize> = 1..=256;
 const LINES: RangeInclusive<usize> = 1..=256;
+const OVERHEAD: RangeInclusive<usize> = 0..=10_000;
 
 #[derive(Clone, Copy)]
 pub struct Options {
@@ -19,6 +21,8 @@ pub struct Options {
     pub hash: usize,
     pub threads: usize,
     pub lines: usize,
+    /// In milliseconds.
+    overhead: usize,
     blocked: Blocked,
     balance: Option<Balance>,
 }
@@ -28,7 +32,12 @@ impl Options {
     pub fn new(setup: &Setup) -> Self {
         let (blocked, balance) =
             (setup.blocked.parse().unwrap_or_default(), setup.balance.parse().ok());
-        Self { hash: 16, threads: 1, lines: 1, blocked, balance }
+        Self { hash: 16, threads: 1, lines: 1, overhead: 10, blocked, balance }
+    }
+
+    /// What each move costs on the clock beyond its search: pipes, a network, a busy machine.
+    pub fn overhead(&self) -> Duration {
+        Duration::from_millis(self.overhead as u64)
     }
 
     /// The `option` lines of the handshake.
@@ -45,6 +54,7 @@ impl Options {
             spin("Hash", self.hash, HASH),
             spin("Threads", self.threads, THREADS),
             spin("MultiPV", self.lines, LINES),
+            spin("MoveOverhead", self.overhead, OVERHEAD),
             format!("option name Blocked type combo default {} var pass var fill", self.blocked),
             format!("option name Balance type combo default {balance} var {USUAL} var any var all"),
         ]
@@ -65,6 +75,7 @@ impl Options {
             "hash" => self.hash = number(HASH)?,
             "threads" => self.threads = number(THREADS)?,
             "multipv" => self.lines = number(LINES)?,
+            "moveoverhead" => self.overhead = number(OVERHEAD)?,
             "blocked" => self.blocked = value.parse()?,
             "balance" if value.eq_ignore_ascii_case(USUAL) => self.balance = None,
             "balance" => self.balance = Some(value.parse()?),

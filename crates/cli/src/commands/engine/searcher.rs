@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
+use std::time::Instant;
 
 use anyhow::{Result, anyhow};
 use sixfold_rules::{Move, Side};
@@ -28,12 +29,15 @@ struct Running {
 
 impl Searcher {
     /// Starts a search that prints `info` lines and then `bestmove`.
-    pub fn start(&mut self, request: Request, infinite: bool) -> Result<()> {
+    pub fn start(&mut self, mut request: Request, infinite: bool) -> Result<()> {
         self.finish()?;
         let stop = Arc::new(AtomicBool::new(false));
         let mut printer = Printer { mover: request.position.turn(), stop: Arc::clone(&stop) };
-        let engine = Arc::clone(&self.engine);
+        let (engine, asked) = (Arc::clone(&self.engine), Instant::now());
         let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+            // On a busy machine, a new thread can wait many milliseconds for its first turn.
+            request.limits.time =
+                request.limits.time.map(|time| time.saturating_sub(asked.elapsed()));
             let report = lock(&engine).analyze(&request, &mut printer)?;
             printer.snapshot(&report);
             while infinite && !printer.should_stop() {

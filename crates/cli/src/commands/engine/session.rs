@@ -113,7 +113,8 @@ impl Session {
 
     fn request(&self, arguments: &[&str]) -> Result<(Request, bool)> {
         let position = self.current()?;
-        let Go { limits, infinite, only } = Go::read(arguments, &position)?;
+        let Go { limits, infinite, only } =
+            Go::read(arguments, &position, self.options.overhead())?;
         let Options { threads, lines, .. } = self.options;
         let request = Request { limits, only, threads, lines, ..Request::new(position) };
         request.check()?;
