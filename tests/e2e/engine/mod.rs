@@ -1,5 +1,6 @@
 //! `sixfold engine`, driven through its pipes as a match runner drives it.
 
+mod ataxx_client;
 mod codecup;
 mod universal;
 
