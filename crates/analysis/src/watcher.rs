@@ -1,5 +1,7 @@
 //! The link between a running search and whoever asked for it.
 
+use std::time::Duration;
+
 use sixfold_proto::v1::{Analysis, StopReason};
 use sixfold_search::{Observer, Report, Request};
 
@@ -9,6 +11,10 @@ use crate::report;
 pub trait Watcher {
     /// Why the search has to end now, if it has to. It may block, which pauses the search.
     fn interruption(&mut self) -> Option<StopReason>;
+    /// How long it has blocked the search in all.
+    fn paused(&self) -> Duration {
+        Duration::ZERO
+    }
     fn wants_snapshots(&self) -> bool;
     fn snapshot(&mut self, analysis: Analysis);
 }
@@ -31,6 +37,10 @@ impl Observer for Watched<'_> {
     fn should_stop(&mut self) -> bool {
         self.interruption = self.interruption.or_else(|| self.watcher.interruption());
         self.interruption.is_some()
+    }
+
+    fn paused(&self) -> Duration {
+        self.watcher.paused()
     }
 
     fn wants_snapshots(&self) -> bool {

@@ -68,21 +68,32 @@ impl Server {
     }
 
     fn announce(&self) {
-        let (tls, tokens) = (self.config.tls.is_some(), self.config.token_file.is_some());
-        if !self.address.ip().to_canonical().is_loopback() {
-            if !tokens {
-                tracing::warn!(
-                    "listening beyond loopback without tokens: whoever can reach the port can use the workers"
-                );
-            }
-            if !tls {
-                tracing::warn!(
-                    "listening beyond loopback without TLS: calls and tokens travel in the clear"
-                );
-            }
+        for risk in risks(&self.config) {
+            tracing::warn!("listening beyond loopback without {risk}");
         }
-        let url = format!("{}://{}", if tls { "https" } else { "http" }, self.address);
-        let workers = self.config.capacity.workers.get();
+        let scheme = if self.config.tls.is_some() { "https" } else { "http" };
+        let (url, workers) =
+            (format!("{scheme}://{}", self.address), self.config.capacity.workers.get());
         tracing::info!(url, workers, engine = ENGINE, "listening");
     }
+}
+
+/// The protections that a server lacks, if other machines can reach it.
+fn risks(config: &Config) -> impl Iterator<Item = &'static str> {
+    let exposed = !config.listen.ip().to_canonical().is_loopback();
+    let risks = [
+        (config.token_file.is_none(), "tokens: whoever can reach the port can use the workers"),
+        (config.tls.is_none(), "TLS: calls and tokens travel in the clear"),
+    ];
+    risks.into_iter().filter_map(move |(lacking, risk)| (exposed && lacking).then_some(risk))
+}
+
+#[test]
+fn only_an_exposed_server_is_warned() {
+    let mut config = Config::default();
+    assert_eq!(risks(&config).count(), 0);
+    config.listen = "[::]:50051".parse().unwrap();
+    assert_eq!(risks(&config).count(), 2);
+    config.token_file = Some("tokens".into());
+    assert!(matches!(risks(&config).collect::<Vec<_>>()[..], [risk] if risk.starts_with("TLS")));
 }

@@ -46,6 +46,10 @@ impl Watcher for Guard<'_> {
         }
     }
 
+    fn paused(&self) -> Duration {
+        self.seat.paused()
+    }
+
     fn wants_snapshots(&self) -> bool {
         self.outbox.is_some()
     }
