@@ -2,6 +2,8 @@
 
 mod flip_training;
 mod grow_training;
+#[cfg(feature = "load")]
+mod load;
 mod matches;
 mod speed;
 
@@ -22,6 +24,8 @@ enum Command {
     Grow(grow_training::Arguments),
     Match(Box<matches::Args>),
     Speed(speed::Args),
+    #[cfg(feature = "load")]
+    Load(load::Args),
     Flip(flip_training::Arguments),
 }
 
@@ -30,6 +34,8 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Grow(arguments) => grow_training::run(&arguments),
         Command::Match(args) => matches::run(&args),
         Command::Speed(args) => speed::run(&args),
+        #[cfg(feature = "load")]
+        Command::Load(args) => load::run(&args),
         Command::Flip(arguments) => flip_training::run(&arguments),
     }
 }
