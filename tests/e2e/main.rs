@@ -6,4 +6,5 @@
 mod board;
 mod engine;
 mod harness;
+mod outside;
 mod service;

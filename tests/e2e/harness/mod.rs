@@ -1,9 +1,11 @@
 //! Starting processes, and calling them.
 
 pub mod http;
+pub mod kubernetes;
 mod process;
 mod server;
 
+use std::net::{SocketAddr, TcpListener};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -28,6 +30,11 @@ pub fn sixfold() -> Command {
 /// A path from the root of the repository.
 pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+/// A loopback address that is free just now, for programs that cannot take port 0.
+pub fn free_address() -> SocketAddr {
+    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap()
 }
 
 /// A message from its JSON form.

@@ -1,0 +1,5 @@
+//! The service with other people's programs: clients, the proxy, and the tools that read `deploy/`.
+
+mod clients;
+mod deploy;
+mod proxy;
