@@ -13,6 +13,11 @@ use crate::output;
 #[error("{0}")]
 pub struct BadInput(pub String);
 
+/// A batch wrote every item, but some are errors. Its summary has said so. Exit status 3.
+#[derive(Debug, thiserror::Error)]
+#[error("some items were refused")]
+pub struct SomeRefused;
+
 /// What a refusal or failure of the API means to a command.
 pub fn refusal(status: impl Into<rpc::Status>) -> anyhow::Error {
     let status = status.into();
@@ -29,7 +34,12 @@ pub fn status(ending: anyhow::Result<()>) -> ExitCode {
     if error.downcast_ref::<io::Error>().is_some_and(|io| io.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
+    if error.is::<SomeRefused>() {
+        return ExitCode::from(3);
+    }
     output::error(format_args!("{error:#}"));
-    let is_input = error.is::<BadInput>() || error.is::<sixfold_rules::Error>();
+    let is_input = error.is::<BadInput>()
+        || error.is::<sixfold_rules::Error>()
+        || matches!(error.downcast_ref(), Some(sixfold_batch::Error::Usage(_)));
     ExitCode::from(if is_input { 2 } else { 1 })
 }

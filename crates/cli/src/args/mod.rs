@@ -2,14 +2,24 @@
 
 mod file;
 mod limits;
+mod queue;
 mod server;
 mod setup;
 
+use std::num::NonZeroUsize;
+
 pub use limits::LimitsArgs;
+pub use queue::QueueArgs;
 pub use server::ServerArgs;
 pub use setup::{GameArgs, SetupArgs, resolve, shield_position};
 
 /// The items of a list that is separated by spaces.
 pub fn words(list: &Option<String>) -> Vec<String> {
     list.iter().flat_map(|list| list.split_whitespace()).map(str::to_owned).collect()
+}
+
+/// Parses a number of threads or streams.
+pub fn workers(text: &str) -> Result<NonZeroUsize, &'static str> {
+    let count = text.parse().ok().filter(|count: &NonZeroUsize| count.get() <= 4096);
+    count.ok_or("expected a whole number from 1 to 4096")
 }

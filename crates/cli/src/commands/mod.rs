@@ -1,14 +1,17 @@
 //! One module a subcommand, each with its `Args` and its `run`.
 
 mod analyze;
+mod batch;
 mod bench;
 mod completions;
 mod engine;
+mod jobs;
 mod perft;
 mod play;
 mod review;
 mod serve;
 mod show;
+mod worker;
 
 /// The subcommands. Their help is that of their `Args`.
 #[derive(clap::Subcommand)]
@@ -16,6 +19,9 @@ mod show;
 pub enum Command {
     Show(show::Args),
     Analyze(analyze::Args),
+    Batch(batch::Args),
+    Worker(worker::Args),
+    Jobs(jobs::Args),
     Perft(perft::Args),
     Play(play::Args),
     Review(review::Args),
@@ -30,6 +36,9 @@ impl Command {
         match self {
             Self::Show(args) => show::run(args),
             Self::Analyze(args) => analyze::run(args),
+            Self::Batch(args) => batch::run(args),
+            Self::Worker(args) => worker::run(args),
+            Self::Jobs(args) => jobs::run(args),
             Self::Perft(args) => perft::run(args),
             Self::Play(args) => play::run(args),
             Self::Review(args) => review::run(args),

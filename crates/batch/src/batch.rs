@@ -1,0 +1,139 @@
+//! One run of a batch, from its input to its summary.
+
+use std::num::NonZeroUsize;
+use std::path::Path;
+use std::time::Duration;
+
+use futures_util::{StreamExt, TryStreamExt, stream};
+use sixfold_analysis::ENGINE;
+use sixfold_proto::v1::AnalyzeRequest;
+use sixfold_proto::v1::analyze_batch_response::Outcome;
+
+use crate::input::{Defaults, Input, Source};
+use crate::output::{Identity, Output};
+use crate::queue::Submission;
+use crate::{Error, Format, Job, Observer, Place, Queue, Summary, chunk};
+
+/// The most work that a crash loses, beyond the chunks that are being searched.
+const FLUSH_INTERVAL: Duration = Duration::from_millis(500);
+
+/// A file of positions, and how to search them.
+#[derive(Clone)]
+pub struct Batch {
+    input: Input,
+    settings: serde_json::Value,
+}
+
+impl Batch {
+    /// Opens a file, or standard input for `-`. `defaults` supplies what its rows leave out.
+    pub fn open(path: &Path, defaults: AnalyzeRequest) -> Result<Self, Error> {
+        let settings =
+            serde_json::to_value(&defaults).map_err(|error| Error::Usage(error.to_string()))?;
+        let (source, defaults) = (Source::open(path)?, Defaults::new(defaults)?);
+        let input = Input { source, format: None, defaults, chunk_size: chunk::MOST_ITEMS };
+        Ok(Self { input, settings })
+    }
+
+    /// Reads the input as this, not as what its first lines suggest.
+    pub fn set_format(&mut self, format: Format) {
+        self.input.format = Some(format);
+    }
+
+    /// Puts at most this many items in a chunk.
+    pub fn set_chunk_size(&mut self, items: NonZeroUsize) {
+        self.input.chunk_size = items.get();
+    }
+
+    /// Reads a whole file to count its items. A pipe is not counted.
+    pub fn count(&self) -> Option<u64> {
+        let mut count = 0;
+        let add = |_| {
+            count += 1;
+            true
+        };
+        (!self.input.source.is_pipe() && self.input.for_each(add).is_ok()).then_some(count)
+    }
+
+    /// Hands the batch to a queue's workers, or sends again what is missing of it, and leaves.
+    pub async fn submit(self, queue: &Queue, observer: &dyn Observer) -> Result<Job, Error> {
+        let mut input = self.input;
+        input.source = spool(input.source).await?;
+        input.defaults = input.defaults.pinned_to(ENGINE);
+        Submission::submit(queue, &input, 0, observer).await?.status().await
+    }
+
+    /// Evaluates the batch into `out`, or standard output. A file is CSV if its name ends in
+    /// `.csv`, and is resumed if an earlier run of the same batch began it.
+    ///
+    /// When `stop` completes, what is finished is written and the run ends as interrupted.
+    pub async fn run(
+        self,
+        place: &Place,
+        out: Option<&Path>,
+        observer: &dyn Observer,
+        stop: impl Future<Output = ()>,
+    ) -> Result<Summary, Error> {
+        let mut output = Output::open(out)?;
+        let ending = tokio::select! {
+            ending = self.fill(&mut output, place, observer) => ending,
+            () = stop => Err(Error::Interrupted),
+        };
+        match ending {
+            Ok(()) => output.finish(),
+            Err(error @ (Error::Write { .. } | Error::Usage(_))) => Err(error),
+            Err(error) => output.flush().and(Err(error)),
+        }
+    }
+
+    async fn fill(
+        self,
+        output: &mut Output,
+        place: &Place,
+        observer: &dyn Observer,
+    ) -> Result<(), Error> {
+        let Self { mut input, settings } = self;
+        let engine = place.engine(output.earlier_engine()).await?;
+        input.defaults = input.defaults.pinned_to(&engine);
+        if let Place::Queue(_) = place {
+            input.source = spool(input.source).await?;
+        }
+        let identity = Identity { engine: engine.clone(), settings, input: input.source.digest()? };
+        let mut chunks = input.chunks();
+        let Some(first) = output.resume(identity, &mut chunks).await? else { return Ok(()) };
+        observer.progress(&output.summary);
+
+        let (index, chunks) = (first.index, stream::iter([Ok(first)]).chain(chunks).boxed());
+        let mut evaluated = place.evaluate(&input, index, chunks, observer).await?;
+        let mut timer = tokio::time::interval(FLUSH_INTERVAL);
+        timer.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+        loop {
+            tokio::select! {
+                _ = timer.tick() => output.flush()?,
+                next = evaluated.try_next() => {
+                    let Some((chunk, outcomes)) = next? else { return Ok(()) };
+                    check_engine(&outcomes, &engine)?;
+                    output.write(chunk, outcomes)?;
+                    observer.progress(&output.summary);
+                }
+            }
+        }
+    }
+}
+
+/// A queue needs several passes over the input.
+async fn spool(source: Source) -> Result<Source, Error> {
+    let (sender, spooled) = tokio::sync::oneshot::channel();
+    // Not one of the runtime's threads, whose shutdown would wait for a silent pipe.
+    std::thread::spawn(move || sender.send(source.spooled()).is_ok());
+    spooled.await.unwrap_or(Err(Error::Interrupted))
+}
+
+/// Every request names the engine, so only a faulty server gets this far with another.
+fn check_engine(outcomes: &[Outcome], engine: &str) -> Result<(), Error> {
+    outcomes.iter().try_for_each(|outcome| match outcome {
+        Outcome::Analysis(analysis) if analysis.engine != engine => {
+            Err(Error::Place(format!("a result is from {:?}, not {engine}", analysis.engine)))
+        }
+        _ => Ok(()),
+    })
+}

@@ -1,0 +1,31 @@
+//! What a batch tells of itself while it runs.
+
+/// What has been written.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// All items, those of earlier runs included.
+    pub items: u64,
+    /// Those of them that are errors.
+    pub refused: u64,
+    /// Those of them that earlier runs wrote.
+    pub resumed: u64,
+    /// The nodes behind this run's items.
+    pub nodes: u64,
+    /// The message of this run's first error item.
+    pub first_refusal: Option<String>,
+}
+
+/// Watches a batch. `()` ignores everything.
+pub trait Observer: Sync {
+    /// Called before the first chunk, and after each.
+    fn progress(&self, _so_far: &Summary) {}
+
+    /// The queue has the job under this id, with this many items.
+    fn submitted(&self, _job: &str, _items: u64) {}
+
+    /// Something that explains a wait, such as a queue without workers.
+    fn note(&self, _text: &str) {}
+}
+
+impl Observer for () {}

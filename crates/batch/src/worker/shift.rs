@@ -1,0 +1,141 @@
+//! What a worker does with one chunk.
+
+use std::time::Duration;
+
+use async_nats::jetstream::{AckKind, Message};
+use prost::Message as _;
+use tokio_util::sync::CancellationToken;
+
+use super::status::Metrics;
+use crate::queue::layout::{ACK_WAIT, ChunkKey};
+use crate::queue::{Results, Work};
+use crate::{Cores, Error, Queue};
+
+/// A chunk that this many workers took and never finished is given up.
+const MOST_DELIVERIES: i64 = 5;
+/// Several signs of life fit in the broker's wait, so losing one costs nothing.
+const HEARTBEAT: Duration = Duration::from_secs(ACK_WAIT.as_secs() / 5);
+
+/// What the tasks of one worker share.
+#[derive(Clone)]
+pub struct Shift {
+    pub queue: Queue,
+    pub cores: Cores,
+    pub metrics: Metrics,
+    /// The grace of a shutdown is over.
+    pub ended: CancellationToken,
+}
+
+/// How a worker came to be done with a chunk.
+#[derive(Clone, Copy)]
+pub enum Fate {
+    Done,
+    /// Its items became errors.
+    Failed,
+    /// It had results already, or its job was cancelled.
+    Skipped,
+    /// The worker shut down first.
+    Returned,
+}
+
+impl Fate {
+    pub const ALL: [Self; 4] = [Self::Done, Self::Failed, Self::Skipped, Self::Returned];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Done => "done",
+            Self::Failed => "failed",
+            Self::Skipped => "skipped",
+            Self::Returned => "returned",
+        }
+    }
+}
+
+fn deliveries(message: &Message) -> i64 {
+    message.info().map_or(1, |info| info.delivered)
+}
+
+/// Whether more than one worker has died with this chunk.
+pub fn is_suspect(message: &Message) -> bool {
+    deliveries(message) > 2
+}
+
+impl Shift {
+    /// The acknowledgement comes last, so a chunk is always queued, or done, or both.
+    pub async fn work_on(&self, message: Message) {
+        self.metrics.held.inc();
+        let fate = match ChunkKey::of_work_subject(&message.subject) {
+            None => Ok(Fate::Skipped),
+            Some(key) => tokio::select! {
+                fate = self.settle(key, &message) => fate,
+                fate = self.until_unwanted(key) => fate,
+                fate = self.hand_back(key, &message) => fate,
+                never = heartbeat(&message) => match never {},
+            },
+        };
+        match fate {
+            Ok(fate) => {
+                // If this is lost, the chunk comes again and is skipped.
+                let _ = tokio::time::timeout(HEARTBEAT, message.double_ack()).await;
+                tracing::debug!(chunk = %message.subject, fate = fate.name(), "finished a chunk");
+                self.metrics.count(fate);
+            }
+            Err(error) => tracing::warn!(chunk = %message.subject, %error, "left a chunk"),
+        }
+        self.metrics.held.dec();
+    }
+
+    async fn settle(&self, key: ChunkKey<'_>, message: &Message) -> Result<Fate, Error> {
+        let (queue, job) = (&self.queue, key.job);
+        let (is_wanted, is_done) = tokio::try_join!(queue.is_wanted(job), queue.has_results(key))?;
+        if is_done || !is_wanted {
+            return Ok(Fate::Skipped);
+        }
+        let (results, fate) = match requests(message) {
+            Ok(work) => (Results::of(self.cores.evaluate(work.requests).await), Fate::Done),
+            Err(why) => {
+                tracing::error!(job, chunk = key.index, why, "giving up a chunk");
+                (Results::failure(why), Fate::Failed)
+            }
+        };
+        // Results of a job that was deleted meanwhile would never be removed.
+        if !queue.is_wanted(job).await? {
+            return Ok(Fate::Skipped);
+        }
+        queue.store_results(key, &results).await?;
+        Ok(fate)
+    }
+
+    async fn until_unwanted(&self, key: ChunkKey<'_>) -> Result<Fate, Error> {
+        loop {
+            tokio::time::sleep(HEARTBEAT).await;
+            if !self.queue.is_wanted(key.job).await? {
+                return Ok(Fate::Skipped);
+            }
+        }
+    }
+
+    /// Queues a fresh copy. Refusing the chunk would count as one of its failures.
+    async fn hand_back(&self, key: ChunkKey<'_>, message: &Message) -> Result<Fate, Error> {
+        self.ended.cancelled().await;
+        self.queue.send_work(key, message.payload.clone()).await?;
+        Ok(Fate::Returned)
+    }
+}
+
+fn requests(message: &Message) -> Result<Work, String> {
+    if deliveries(message) > MOST_DELIVERIES {
+        return Err(format!(
+            "{MOST_DELIVERIES} workers took this item's chunk and never finished it"
+        ));
+    }
+    Work::decode(message.payload.clone())
+        .map_err(|error| format!("this item's chunk is damaged: {error}"))
+}
+
+async fn heartbeat(message: &Message) -> std::convert::Infallible {
+    loop {
+        tokio::time::sleep(HEARTBEAT).await;
+        let _ = message.ack_with(AckKind::Progress).await;
+    }
+}

@@ -1,0 +1,139 @@
+//! `sixfold batch`
+
+mod progress;
+
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use sixfold_batch::{Batch, Cores, Error, Format, Place, Queue};
+use sixfold_proto::v1::{AnalyzeRequest, Options};
+
+use self::progress::Progress;
+use crate::args::{self, GameArgs, LimitsArgs, QueueArgs, ServerArgs};
+use crate::exit::SomeRefused;
+use crate::{daemon, output};
+
+/// Long enough for a restart or an election. The first contact fails much sooner.
+const PATIENCE_UNDER_WAY: Duration = Duration::from_secs(120);
+
+const EXAMPLES: &str = "\
+Examples:
+  sixfold batch book.txt -o book.jsonl --nodes 20k
+  sixfold batch games.pgn -o games.csv --nodes 100k --server a.example:50051,b.example:50051
+  sixfold batch big.csv -o big.jsonl --nodes 1M --queue nats://127.0.0.1:4222 --detach
+  head -n 100 book.txt | sixfold batch - --depth 6 | jq -r .analysis.bestMove
+
+If a run is cut short, the same command resumes it. To start over, delete the output.
+Exit status 3 means that every item was written, but some of them are errors.";
+
+/// Evaluate a file of positions, here, on servers or through a queue
+#[derive(clap::Args)]
+// A variable that is set for `jobs` must not send a local batch away.
+#[command(after_help = EXAMPLES, mut_arg("queue", |queue| queue.conflicts_with("server").env(None)))]
+pub struct Args {
+    /// Text, JSON Lines, CSV, TSV or PGN; - for stdin
+    file: PathBuf,
+    /// Where the results go: CSV if it ends in .csv, else JSON Lines [default: stdout]
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    /// Report this many different first moves
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    lines: u32,
+    /// Add an explanation to each result
+    #[arg(long)]
+    explain: bool,
+    /// Read FILE as text, jsonl, csv, tsv or pgn [default: what its first lines suggest]
+    #[arg(long)]
+    format: Option<Format>,
+    /// Local searches that run at once [default: the CPUs that this process may use]
+    #[arg(long, value_name = "N", value_parser = args::workers, conflicts_with_all = ["server", "queue"])]
+    workers: Option<NonZeroUsize>,
+    /// With --server: chunks that are out at once. Each is about a second's work for one core
+    #[arg(long, value_name = "N", default_value = "16", value_parser = args::workers)]
+    streams: NonZeroUsize,
+    /// The most items in a chunk [default: 512]
+    #[arg(long, value_name = "N")]
+    chunk_size: Option<NonZeroUsize>,
+    /// With --queue: submit, print the job's id and leave. The same command without it collects
+    #[arg(long, requires = "queue")]
+    detach: bool,
+    #[command(flatten)]
+    limits: LimitsArgs,
+    #[command(flatten, next_help_heading = "Defaults for what the file leaves out")]
+    game: GameArgs,
+    #[command(flatten)]
+    server: ServerArgs,
+    #[command(flatten)]
+    queue: QueueArgs,
+}
+
+// This thread writes the output; the other keeps connections alive meanwhile.
+#[tokio::main(worker_threads = 1)]
+pub async fn run(args: Args) -> anyhow::Result<()> {
+    let batch = args.batch()?;
+    if args.detach {
+        let job = batch.submit(&args.queue().await?, &()).await?;
+        let (done, chunks) = (job.chunks_done, output::counted(job.chunks, "chunk"));
+        output::note(format!(
+            "{done} of {chunks} done. To collect, run this again without --detach."
+        ));
+        return output::line(job.id);
+    }
+    let place = args.place().await?;
+    let (out, progress) = (args.output.as_deref(), Progress::new(&batch, args.prints_results()));
+    let ending = batch.run(&place, out, &progress, daemon::shutdown_signal()?).await;
+    progress.end(ending.as_ref().ok());
+    match ending {
+        Ok(summary) if summary.refused > 0 => Err(SomeRefused.into()),
+        Ok(_) => Ok(()),
+        Err(Error::Write { cause, .. }) if cause.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),
+        Err(error @ Error::Usage(_)) => Err(error.into()),
+        Err(error) if out.is_some_and(Path::is_file) => {
+            anyhow::bail!("{error}. What is written is kept: the same command resumes.")
+        }
+        Err(error) => Err(error.into()),
+    }
+}
+
+impl Args {
+    fn batch(&self) -> Result<Batch, Error> {
+        let defaults = AnalyzeRequest {
+            setup: Some(self.game.message()),
+            limits: Some(self.limits.message()),
+            options: Some(Options {
+                lines: self.lines,
+                explain: self.explain,
+                ..Options::default()
+            }),
+        };
+        let mut batch = Batch::open(&self.file, defaults)?;
+        self.format.into_iter().for_each(|format| batch.set_format(format));
+        self.chunk_size.into_iter().for_each(|items| batch.set_chunk_size(items));
+        Ok(batch)
+    }
+
+    fn prints_results(&self) -> bool {
+        self.output.as_deref().is_none_or(|path| path == Path::new("-"))
+    }
+
+    fn patience(&self) -> Duration {
+        self.server.retry_for.unwrap_or(PATIENCE_UNDER_WAY)
+    }
+
+    async fn place(&self) -> anyhow::Result<Place> {
+        Ok(match self.server.client()? {
+            Some(client) => {
+                Place::Servers { client, streams: self.streams, patience: self.patience() }
+            }
+            None if self.queue.is_given() => Place::Queue(self.queue().await?),
+            None => Place::Local(Cores::new(self.workers)?),
+        })
+    }
+
+    async fn queue(&self) -> Result<Queue, Error> {
+        let mut config = self.queue.config();
+        config.patience = self.server.retry_for.unwrap_or(config.patience);
+        Ok(Queue::connect(&config).await?.with_patience(self.patience()))
+    }
+}

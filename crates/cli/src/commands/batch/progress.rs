@@ -1,0 +1,96 @@
+//! A batch's progress bar, and the summary at its end.
+
+use std::io::IsTerminal;
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressState, ProgressStyle};
+use sixfold_batch::{Batch, Observer, Summary};
+
+use crate::output::{self, counted, grouped, per_second};
+
+const WITHOUT_END: &str = "{spinner} {human_pos} items, {rate} a second";
+const WITH_END: &str = "{wide_bar} {human_pos}/{human_len}, {rate} a second, {eta} left";
+
+pub struct Progress {
+    bar: ProgressBar,
+    started: Instant,
+    job: OnceLock<String>,
+    under_way: OnceLock<()>,
+}
+
+impl Progress {
+    /// The bar shows only on a terminal, and not among results.
+    pub fn new(batch: &Batch, prints_results: bool) -> Self {
+        let is_crowded = prints_results && std::io::stdout().is_terminal();
+        let bar = if is_crowded { ProgressBar::hidden() } else { ProgressBar::no_length() };
+        if !bar.is_hidden() {
+            bar.set_style(style(WITHOUT_END));
+            bar.enable_steady_tick(Duration::from_millis(200));
+            // The searches do not wait for the count.
+            let (batch, bar) = (batch.clone(), bar.clone());
+            std::thread::spawn(move || batch.count().map(|items| set_end(&bar, items)));
+        }
+        Self { bar, started: Instant::now(), job: OnceLock::new(), under_way: OnceLock::new() }
+    }
+
+    /// Wipes the bar, and sums up a run that finished.
+    pub fn end(&self, summary: Option<&Summary>) {
+        self.bar.finish_and_clear();
+        let Some(summary) = summary else { return };
+        let (elapsed, fresh) = (self.started.elapsed(), summary.items - summary.resumed);
+        let (items, refused) = (counted(summary.items, "item"), grouped(summary.refused));
+        let [rate, nodes] = [fresh, summary.nodes].map(|count| grouped(per_second(count, elapsed)));
+        output::note(match (summary.resumed, fresh) {
+            (0, _) => format!(
+                "{items}, {refused} refused, in {elapsed:.1?}: {rate} items and {nodes} nodes a second."
+            ),
+            (_, 0) => format!("{items}, {refused} refused. The output was complete already."),
+            _ => format!(
+                "{items}, {refused} refused. This run wrote {} in {elapsed:.1?}: {rate} a second.",
+                grouped(fresh)
+            ),
+        });
+        if let Some(message) = &summary.first_refusal {
+            let printable = message.replace(char::is_control, " ");
+            output::note(format!("The first refusal: {printable}"));
+        }
+        if let Some(job) = self.job.get() {
+            output::note(format!("The broker keeps the results until: sixfold jobs delete {job}"));
+        }
+    }
+}
+
+impl Observer for Progress {
+    fn progress(&self, so_far: &Summary) {
+        self.bar.set_position(so_far.items);
+        if self.under_way.set(()).is_ok() && so_far.resumed > 0 {
+            self.bar.reset_eta();
+            self.note(&format!("Resuming after {}.", counted(so_far.resumed, "item")));
+        }
+    }
+
+    fn submitted(&self, job: &str, items: u64) {
+        set_end(&self.bar, items);
+        self.note(&format!("Job {} is on the queue.", self.job.get_or_init(|| job.to_owned())));
+    }
+
+    fn note(&self, text: &str) {
+        self.bar.suspend(|| output::note(text));
+    }
+}
+
+fn set_end(bar: &ProgressBar, items: u64) {
+    bar.set_length(items);
+    bar.set_style(style(WITH_END));
+}
+
+fn style(template: &str) -> ProgressStyle {
+    let rate = |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+        let _ = match state.per_sec() {
+            slow @ ..10.0 => write!(out, "{slow:.1}"),
+            rate => write!(out, "{}", grouped(rate as u64)),
+        };
+    };
+    ProgressStyle::with_template(template).expect("the template is valid").with_key("rate", rate)
+}
