@@ -3,7 +3,9 @@
 //! Run some with `cargo test -p sixfold --test e2e FILTER`. Those that need outside programs are
 //! ignored there, and `tests/run` runs them.
 
+mod batch;
 mod board;
+mod cli;
 mod engine;
 mod harness;
 mod outside;

@@ -1,0 +1,24 @@
+//! A batch on replicas of the service.
+
+use super::{BOOK, BOOK_OPTIONS, Desk, Running, assert_ends};
+use crate::harness::{Server, eventually};
+
+#[tokio::test]
+async fn replicas_that_die_drain_or_are_busy_change_nothing() {
+    let desk = Desk::with(&*BOOK);
+    let start =
+        |batches| Server::start(&["--workers", "1", "--cache-size", "0", "--max-batches", batches]);
+    let [killed, drained, narrow] = ["64", "64", "4"].map(start);
+    let addresses = [&killed, &drained, &narrow].map(Server::address).join(",");
+    let batch = Running::start(desk.batch(&BOOK_OPTIONS).args(["--server", &addresses]));
+    eventually("a replica has searched", async || killed.metric("nodes_total").await > 0.0).await;
+    drop(killed);
+    drained.process.signal("TERM");
+    batch.matches_the_local_run(&desk);
+}
+
+#[test]
+fn a_batch_without_a_server_fails_and_names_it() {
+    let (desk, gone) = (Desk::with(&*BOOK), Server::start(&[]).address().to_owned());
+    assert_ends(&mut desk.batch(&["--server", &gone, "--retry-for", "0s"]), 1, &gone);
+}
