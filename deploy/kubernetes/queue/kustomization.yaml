@@ -1,0 +1,15 @@
+# Push the image, name it below, then:
+#   kubectl apply -f deploy/kubernetes/namespace.yaml && kubectl apply -k deploy/kubernetes/queue
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+namespace: sixfold
+resources:
+  - broker.yaml
+  - workers.yaml
+configMapGenerator:
+  - name: sixfold-broker
+    files: [nats.conf]
+images:
+  - name: sixfold
+    newName: sixfold
+    newTag: 0.1.0
