@@ -1,5 +1,6 @@
 //! Many positions on one short stream, which is opened again for those that go unanswered.
 
+use sixfold_proto::rpc;
 use sixfold_proto::v1::analyze_batch_response::Outcome;
 use sixfold_proto::v1::{AnalyzeBatchRequest, AnalyzeRequest};
 use tonic::{Code, Status};
@@ -55,13 +56,16 @@ async fn fill(
         let slot = reply.id.parse().ok().and_then(|index: usize| outcomes.get_mut(index));
         let slot = slot.ok_or_else(|| Status::internal("a reply has an id that was never sent"))?;
         match reply.outcome {
-            Some(Outcome::Error(error)) if is_transient(&as_outage(error.clone().into())) => {
-                ending = Err(error.into());
-            }
+            Some(Outcome::Error(error)) if was_cut_short(&error) => ending = Err(error.into()),
             outcome => *slot = outcome,
         }
     }
     ending
+}
+
+/// An item that crashes the search would do so again.
+fn was_cut_short(error: &rpc::Status) -> bool {
+    Code::from(error.code) != Code::Internal && is_transient(&as_outage(error.clone().into()))
 }
 
 /// A batch sets no deadline and cancels nothing, so either is the doing of something on the way.

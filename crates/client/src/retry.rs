@@ -62,6 +62,8 @@ pub fn is_transient(status: &Status) -> bool {
     // Only a status that the transport made up has a source: the connection broke.
     status.source().is_some()
         || hint(status).is_some()
+        // A proxy passes on a replica's death as a stream that ends too soon.
+        || matches!(status.code(), Code::Unknown | Code::Internal)
         // A replica of another engine version refuses with FAILED_PRECONDITION.
         || matches!(status.code(), Code::Unavailable | Code::FailedPrecondition)
 }

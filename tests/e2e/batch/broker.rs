@@ -1,15 +1,15 @@
 //! A real `nats-server` on a loopback port, and workers for it.
 
-use std::net::{TcpListener, TcpStream};
+use std::net::TcpStream;
 use std::process::{Command, Stdio};
 
 use async_nats::jetstream::{self, stream::Stream};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::harness::{Process, Server, eventually, sixfold, stdout_of};
+use crate::harness::{Process, Server, eventually, free_address, sixfold, stdout_of};
 
-pub const WORK: &str = "SIXFOLD_V1_WORK";
+const WORK: &str = "SIXFOLD_V1_WORK";
 
 /// Killed when dropped.
 pub struct Broker {
@@ -19,15 +19,15 @@ pub struct Broker {
     process: Option<Process>,
 }
 
-pub fn free_port() -> u16 {
-    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
-}
-
 impl Broker {
     pub async fn start(options: &[&str]) -> Self {
         let options = options.iter().map(ToString::to_string).collect();
-        let mut broker =
-            Self { port: free_port(), store: TempDir::new().unwrap(), options, process: None };
+        let mut broker = Self {
+            port: free_address().port(),
+            store: TempDir::new().unwrap(),
+            options,
+            process: None,
+        };
         broker.restart().await;
         broker
     }

@@ -1,8 +1,8 @@
 //! Whatever dies in the middle of a job, the output is that of the local run.
 
-use super::broker::{Broker, free_port, has_begun, worker};
+use super::broker::{Broker, has_begun, worker};
 use super::{BOOK, BOOK_OPTIONS, Desk, Running};
-use crate::harness::{Server, eventually};
+use crate::harness::{Server, eventually, free_address};
 
 fn submit(desk: &Desk, url: &str) -> Running {
     Running::start(desk.batch(&BOOK_OPTIONS).args(["--queue", url, "--retry-for", "1m"]))
@@ -69,7 +69,7 @@ async fn the_broker_loses_its_disk() {
 #[tokio::test]
 #[ignore = "needs nats-server"]
 async fn the_leading_node_of_three_is_killed() {
-    let routes = [(); 3].map(|()| format!("nats://127.0.0.1:{}", free_port()));
+    let routes = [(); 3].map(|()| format!("nats://{}", free_address()));
     let mut nodes = Vec::new();
     for (name, route) in ["0", "1", "2"].into_iter().zip(&routes) {
         let all = routes.join(",");

@@ -1,6 +1,7 @@
 //! `sixfold batch`, `worker` and `jobs`.
 
 mod broker;
+mod deploy;
 mod files;
 mod kills;
 mod queue;

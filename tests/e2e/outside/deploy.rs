@@ -38,6 +38,10 @@ async fn kubernetes_accepts_the_manifests() {
     {
         assert!(applied.contains(kind), "{applied}");
     }
+    let queue = repository("deploy/kubernetes/queue");
+    assert!(stdout_of(cluster.kubectl().args(dry_run).arg(&queue)).contains("statefulset"));
+    let job = queue.join("example-job.yaml");
+    assert!(stdout_of(cluster.kubectl().args(&dry_run[..4]).arg("-f").arg(job)).contains("job"));
 }
 
 #[test]

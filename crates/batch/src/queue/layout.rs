@@ -11,7 +11,7 @@ pub const RESULTS: &str = "SIXFOLD_V1_RESULTS";
 pub const JOBS: &str = "SIXFOLD_V1_JOBS";
 
 /// How long the broker waits for a sign of life before it gives a chunk to another worker.
-pub const ACK_WAIT: Duration = Duration::from_secs(15);
+pub const ACK_WAIT: Duration = Duration::from_secs(10);
 
 /// A job's first chunks go in lane 0, the next in lane 1, and so on, and workers empty the lanes in
 /// that order. So a small job overtakes all but the first few chunks of a huge one.
