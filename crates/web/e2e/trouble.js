@@ -60,3 +60,15 @@ scenario(
     await user.page.locator(".best circle").waitFor();
   },
 );
+
+scenario(
+  "a game that the server refuses is no dead end",
+  { flags: ["--max-moves", "1"] },
+  async (user) => {
+    await user.click("a2", "a4");
+    await user.page.getByRole("alert").getByText("cap of 1").waitFor();
+    await user.page.reload();
+    await user.press("New game");
+    await user.sees("x3o/6/7/8/o7x/8/7/6/x3o x 0 1");
+  },
+);

@@ -1,17 +1,15 @@
 /** Starts the effects that keep the board in step with the server, and draws the page. */
 
-import { create } from "@bufbuild/protobuf";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./App";
-import { SetupSchema } from "./messages";
 import { attempt, cancellable, recoverByItself, retry, rules } from "./server";
 import { onShortcut } from "./shortcuts";
 import { followWithAnalysis } from "./state/analysis";
 import { followLink } from "./state/link";
-import { openStart } from "./state/opening";
+import { openDefaultGame } from "./state/opening";
 import { answerAsOpponent } from "./state/opponent";
-import { describe, followPosition } from "./state/position";
+import { followPosition } from "./state/position";
 import { carryOutReviews } from "./state/review";
 import { keepAcrossReloads } from "./state/storage";
 import { catalog, game, settings, start } from "./state/store";
@@ -20,9 +18,7 @@ import { catalog, game, settings, start } from "./state/store";
 async function connect(signal: AbortSignal): Promise<void> {
   catalog.value = await rules.listGames({}, { signal });
   await followLink();
-  if (!start.value.game) {
-    openStart(await describe(create(SetupSchema), signal), { kind: "analysis" });
-  }
+  if (!start.value.game) await openDefaultGame(signal);
 }
 
 keepAcrossReloads();

@@ -48,17 +48,25 @@ const LAYERS: Record<Overlay, (props: Explained) => JSX.Element[]> = {
       />
     )),
 
+  // A small stone for each side that could flip something there, with the number that it would.
   unstable: ({ layout, explanation }) =>
-    explanation.unstable.map(({ cell, firstFlips, secondFlips }) => (
-      <g key={cell} transform={onto(layout, cell)}>
-        <text y={secondFlips ? -0.14 : 0} class="first">
-          {firstFlips ? `×${firstFlips}` : ""}
-        </text>
-        <text y={firstFlips ? 0.15 : 0} class="second">
-          {secondFlips ? `○${secondFlips}` : ""}
-        </text>
-      </g>
-    )),
+    explanation.unstable.flatMap(({ cell, firstFlips = 0, secondFlips = 0 }) => {
+      const apart = firstFlips && secondFlips ? 0.16 : 0;
+      const sides = [
+        { colour: "first", flips: firstFlips, shift: -apart },
+        { colour: "second", flips: secondFlips, shift: apart },
+      ].filter(({ flips }) => flips > 0);
+      return sides.map(({ colour, flips, shift }) => (
+        <g
+          key={cell + colour}
+          class={colour}
+          transform={`${onto(layout, cell)} translate(${shift})`}
+        >
+          <circle r="0.145" />
+          <text>{flips}</text>
+        </g>
+      ));
+    }),
 
   // A square in the likely owner's colour, which grows with the likelihood.
   ownership: ({ layout, state, explanation }) => {

@@ -5,7 +5,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { sideClass, sideName } from "../game/wording";
 import { Content, type State } from "../messages";
 import { game } from "../state/store";
-import { Glyph } from "./Glyph";
+import { Glyphs } from "./Glyph";
 import { CORNER, type Layout, layoutOf, neighbour, onto, type Point } from "./geometry";
 import { type Marks, spoken } from "./marks";
 import { Gradients, Stones } from "./Stones";
@@ -68,11 +68,7 @@ export function Board({ state, before, marks, trail, onCell, children }: Props):
           ))}
         </g>
         <Stones layout={layout} state={state} before={before} />
-        <g class="glyphs">
-          {[...marks].map(([cell, mark]) => (
-            <Glyph key={cell} mark={mark} transform={onto(layout, cell)} />
-          ))}
-        </g>
+        <Glyphs layout={layout} state={state} marks={marks} />
         {children?.(layout)}
         <polygon class="focus" points={layout.tile} transform={onto(layout, focused)} />
       </svg>

@@ -1,6 +1,7 @@
 /** Chooses what the board shows: the game, a line being previewed, or the editor's draft. */
 
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { Content, Family, type State } from "../messages";
 import { analysis, isHinted } from "../state/analysis";
 import { paint } from "../state/editor";
@@ -14,6 +15,9 @@ import { lastMoveMarks, type Marks, turnMarks } from "./marks";
 const NONE: Marks = new Map();
 
 export function GameBoard({ shown }: { shown: Shown }): JSX.Element {
+  // Coming back from a preview must not play the last move's animation again.
+  const previewedFrom = useRef<Shown | undefined>(undefined);
+  if (preview.value) previewedFrom.current = shown;
   if (draft.value) return <DraftBoard base={shown.state} draft={draft.value} />;
 
   const state = preview.value ?? shown.state;
@@ -23,7 +27,7 @@ export function GameBoard({ shown }: { shown: Shown }): JSX.Element {
   const marks = state.family === Family.GROW ? new Map([...trail, ...help]) : help;
   const { live, overlays } = settings.value;
   const advice = !preview.value && (live || isHinted.value) ? analysis.value : undefined;
-  const before = preview.value ? undefined : shown.before;
+  const before = previewedFrom.current === shown ? undefined : shown.before;
   return (
     <Board {...{ state, before, marks, trail }} onCell={clickCell}>
       {(layout) =>

@@ -1,7 +1,9 @@
 /** The shape of each mark, on the board and in its legend. */
 
 import type { JSX } from "preact";
-import { MARKS, type Mark } from "./marks";
+import type { State } from "../messages";
+import { type Layout, onto } from "./geometry";
+import { MARKS, type Mark, type Marks } from "./marks";
 
 const circle = (radius: number): string =>
   `M${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
@@ -19,8 +21,29 @@ const SHAPES: Record<Mark, string> = {
   growing: "M0-.2.19.13h-.38Z",
 };
 
-export function Glyph({ mark, transform }: { mark: Mark; transform?: string }): JSX.Element {
+function Glyph({ mark, transform }: { mark: Mark; transform?: string }): JSX.Element {
   return <path class={`glyph ${mark}`} d={SHAPES[mark]} transform={transform} />;
+}
+
+interface Props {
+  layout: Layout;
+  state: State;
+  marks: Marks;
+}
+
+/** A mark on a whole group tints all its tiles, but only its middle stone bears the glyph. */
+export function Glyphs({ layout, state, marks }: Props): JSX.Element {
+  const bearers = new Set(state.groups.map(({ cells }) => cells[cells.length >> 1]));
+  const borne = [...marks].filter(([cell, mark]) => {
+    return (mark !== "grown" && mark !== "growing") || bearers.has(cell);
+  });
+  return (
+    <g class="glyphs">
+      {borne.map(([cell, mark]) => (
+        <Glyph key={cell} mark={mark} transform={onto(layout, cell)} />
+      ))}
+    </g>
+  );
 }
 
 export function Legend({ marks }: { marks: Mark[] }): JSX.Element {

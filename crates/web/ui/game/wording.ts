@@ -78,6 +78,11 @@ export function percent(share: number): string {
   return `${Math.round(100 * share)}%`;
 }
 
+/** Rounded down, so that no loss seems to have earned a judgement that it has not. */
+export function percentLost(loss: number): string {
+  return `${Math.floor(100 * loss + 1e-6)}%`;
+}
+
 /** The first player's win chance, a draw counting half. */
 export function firstShare({ firstWin = 0, draw = 0 }: Evaluation): number {
   return firstWin + draw / 2;

@@ -51,7 +51,9 @@ export function EvaluationBar(): JSX.Element {
 function effort({ depth, nodes, stop }: Analysis, state: State): string {
   const count = new Intl.NumberFormat("en", { notation: "compact" }).format(nodes);
   const reach = state.family === Family.FLIP ? `depth ${depth} · ` : "";
-  return stop === StopReason.SOLVED ? "solved" : `${reach}${count} nodes`;
+  return stop === StopReason.SOLVED
+    ? "solved"
+    : `${reach}${count} ${nodes === 1n ? "node" : "nodes"}`;
 }
 
 export function AnalysisPanel({ state }: { state: State }): JSX.Element {

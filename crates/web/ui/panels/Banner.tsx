@@ -3,8 +3,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised } from "../game/wording";
-import { retry, token, trouble } from "../server";
+import { report, retry, token, trouble } from "../server";
+import { openDefaultGame } from "../state/opening";
+import { settled } from "../state/position";
 import { Button, submitting } from "../widgets";
+
+/** The way on from a saved game that this server refuses. */
+function startOver(): void {
+  openDefaultGame().then(retry, report);
+}
 
 export function Banner(): JSX.Element | null {
   if (!trouble.value) return null;
@@ -16,6 +23,7 @@ export function Banner(): JSX.Element | null {
     <div class="banner" role="alert">
       <p>{capitalised(message)}</p>
       {kind === "token" ? <TokenForm /> : <Button label="Try again" onClick={retry} />}
+      {kind === "refused" && !settled.value && <Button label="New game" onClick={startOver} />}
       {kind === "refused" && <Button label="Dismiss" icon="close" kind="bare" onClick={dismiss} />}
     </div>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Family, Geometry, type State } from "../messages";
+import { Geometry, type State } from "../messages";
 import { beginEditing } from "../state/editor";
 import { configure, dialog, draft, game, settings } from "../state/store";
 import { Button } from "../widgets";
@@ -10,11 +10,15 @@ function toggleTheme(): void {
   configure({ theme: wanted === system ? "" : wanted });
 }
 
-function options(state: State): string {
-  if (state.family === Family.FLIP) return `blocked: ${state.blocked}`;
-  const { size, penalty, balance } = state;
-  const board = state.geometry === Geometry.HEX ? `base ${size}` : `${size}×${size}`;
-  return `${board} · penalty ${penalty} · balance: ${balance}`;
+/** The board and the penalty, and any rule option that is not the usual one. */
+function options({ geometry, size, penalty, blocked, balance }: State): string {
+  const parts = [
+    geometry === Geometry.HEX ? `base ${size}` : `${size}×${size}`,
+    penalty > 0 && `penalty ${penalty}`,
+    blocked !== game.value?.defaultBlocked && `blocked: ${blocked}`,
+    balance !== game.value?.defaultBalance && `balance: ${balance}`,
+  ];
+  return parts.filter(Boolean).join(" · ");
 }
 
 export function Header({ state }: { state?: State }): JSX.Element {

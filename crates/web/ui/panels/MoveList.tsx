@@ -20,7 +20,12 @@ function alternatives(node: Node): Node[] {
 export function MoveList(): JSX.Element {
   const { root, opener } = study.value;
   const list = useRef<HTMLDivElement>(null);
-  useEffect(() => reveal(list.current), [cursor.value]);
+  useEffect(() => {
+    // An observer also fires once at the start, which is when the cursor has moved.
+    const observer = new ResizeObserver(() => reveal(list.current));
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
+  }, [cursor.value]);
 
   const items = [aside(root)];
   let midRow = false;

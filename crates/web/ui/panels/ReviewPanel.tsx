@@ -10,6 +10,7 @@ import {
   markOf,
   moveNumber,
   percent,
+  percentLost,
   points,
   shortMove,
   sideName,
@@ -74,7 +75,8 @@ function Verdict({ node }: { node: Node }): JSX.Element {
   return (
     <p class="verdict">
       {judged && <b class={judged}>{capitalised(judged)}: </b>}
-      lost {percent(review.winLoss ?? 0)} and {points(review.pointsLoss ?? 0, 1)} points. Best was{" "}
+      lost {percentLost(review.winLoss ?? 0)} and {points(review.pointsLoss ?? 0, 1)} points. Best
+      was{" "}
       <button type="button" class="link" title={review.best} onClick={() => showBetterLine(node)}>
         {shortMove(review.best)}
       </button>
@@ -114,8 +116,7 @@ function Summary({ summary, line }: { summary: ReviewSummary; line: Node[] }): J
               title={node.move}
               onClick={() => goTo(node)}
             >
-              {moveNumber(study.value.opener, node.ply)}
-              {markOf(node)}
+              {moveNumber(study.value.opener, node.ply)} {shortMove(node.move)}
             </button>
           ))}
         </p>

@@ -55,6 +55,12 @@ export function searchDeeper(): void {
 }
 
 export function followWithAnalysis(): void {
+  // Asking for other lines or overlays starts a stopped search again.
+  for (const option of [isLive, lines, explain]) {
+    option.subscribe(() => {
+      ordered.value = undefined;
+    });
+  }
   effect(() => {
     const [at, milliseconds] = [spot.value, searchTime.value, attempt.value];
     const options = { lines: lines.value, explain: explain.value };

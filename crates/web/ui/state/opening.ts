@@ -35,6 +35,10 @@ export function openStart({ game, position, blocked, balance, mover }: State, ch
   });
 }
 
+export async function openDefaultGame(signal?: AbortSignal): Promise<void> {
+  openStart(await describe(create(SetupSchema), signal), { kind: "analysis" });
+}
+
 /** Opens a checked record at its end, or at the `move` with that index among its descendants. */
 export async function openRecord(record: GameRecord, move?: number): Promise<void> {
   const { mover } = await describe(record.start ?? create(SetupSchema));
