@@ -71,7 +71,9 @@ fn describe(node: &mut Node<String>, turn: &TurnReview) {
     let (win, lead) = (100.0 * share(&standing, v1::Side::First), standing.first_lead());
     node.comment += &format!(" {MARKER}{win:.0}% {lead:+.1}");
     if let Some((_, name, glyph)) = JUDGEMENTS.iter().find(|(it, ..)| *it == turn.judgement()) {
-        let (win, points, best) = (100.0 * turn.win_loss(), turn.points_loss(), &turn.best);
+        // Rounded down, so that no loss seems to have earned a worse judgement than it has.
+        let win = (100.0 * turn.win_loss() + 1e-6).floor();
+        let (points, best) = (turn.points_loss(), &turn.best);
         node.comment += &format!(" {name}: loses {win:.0}% and {points:.1} points, best {best}");
         if !node.glyphs.contains(glyph) {
             node.glyphs.push(*glyph);
