@@ -2,7 +2,15 @@
 
 import type { JSX } from "preact";
 import { cellsOf, sideClass } from "../game/wording";
-import { Content, type Explanation, Family, Side, type State, TurnKind } from "../messages";
+import {
+  type Analysis,
+  Content,
+  type Explanation,
+  Family,
+  Side,
+  type State,
+  TurnKind,
+} from "../messages";
 import type { Overlay } from "../state/store";
 import { distance, type Layout, onto, type Point } from "./geometry";
 
@@ -11,7 +19,7 @@ interface Scene {
   state: State;
 }
 
-export function BestMove({ layout, state, move }: Scene & { move: string }): JSX.Element {
+function BestMove({ layout, state, move }: Scene & { move: string }): JSX.Element {
   const cells = cellsOf(move).filter((cell) => !state.pending.includes(cell));
   const [from, to] = cells.map((cell) => layout.centres.get(cell));
   const jumps = state.family === Family.FLIP && from && to;
@@ -63,7 +71,7 @@ const LAYERS: Record<Overlay, (props: Explained) => JSX.Element[]> = {
           transform={`${onto(layout, cell)} translate(${shift})`}
         >
           <circle r="0.145" />
-          <text>{flips}</text>
+          <text dy="0.36em">{flips}</text>
         </g>
       ));
     }),
@@ -90,21 +98,33 @@ const LAYERS: Record<Overlay, (props: Explained) => JSX.Element[]> = {
     return [...initials].map(([cell, text]) => (
       <g key={cell} transform={onto(layout, cell)}>
         <circle r="0.31" />
-        <text class={text.length > 1 ? "pair" : ""}>{text}</text>
+        <text dy="0.36em" class={text.length > 1 ? "pair" : ""}>
+          {text}
+        </text>
       </g>
     ));
   },
 };
 
-export function Overlays({ chosen, ...scene }: Explained & { chosen: Overlay[] }): JSX.Element {
-  const layers = Object.entries(LAYERS).filter(([name]) => chosen.includes(name as Overlay));
+type Props = Scene & { advice: Analysis; overlays: Overlay[] };
+
+export function Advice({
+  advice: { bestMove, explanation },
+  overlays,
+  ...scene
+}: Props): JSX.Element {
+  const layer = (name: Overlay): JSX.Element | null => {
+    const shapes =
+      explanation && overlays.includes(name) ? LAYERS[name]({ ...scene, explanation }) : [];
+    return shapes.length > 0 ? <g class={`overlay ${name}`}>{shapes}</g> : null;
+  };
   return (
     <>
-      {layers.map(([name, layer]) => (
-        <g key={name} class={`overlay ${name}`}>
-          {layer(scene)}
-        </g>
-      ))}
+      {layer("ownership")}
+      <BestMove {...scene} move={bestMove} />
+      {layer("safe")}
+      {layer("unstable")}
+      {layer("kinds")}
     </>
   );
 }

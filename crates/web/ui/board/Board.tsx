@@ -83,7 +83,7 @@ function Labels({ layout, size }: { layout: Layout; size: number }): JSX.Element
   return (
     <g class="labels" font-size={Math.min(0.4, 0.13 + 0.025 * size)}>
       {layout.labels.map(({ text, x, y }) => (
-        <text key={text} x={x} y={y}>
+        <text key={text} x={x} y={y} dy="0.36em">
           {text}
         </text>
       ))}

@@ -8,7 +8,7 @@ import { paint } from "../state/editor";
 import { acceptsInput, clickCell, selected } from "../state/input";
 import { preview, type Shown } from "../state/position";
 import { type Draft, draft, settings } from "../state/store";
-import { BestMove, Overlays } from "./Advice";
+import { Advice } from "./Advice";
 import { Board } from "./Board";
 import { lastMoveMarks, type Marks, turnMarks } from "./marks";
 
@@ -31,14 +31,7 @@ export function GameBoard({ shown }: { shown: Shown }): JSX.Element {
   return (
     <Board {...{ state, before, marks, trail }} onCell={clickCell}>
       {(layout) =>
-        advice && (
-          <>
-            <BestMove layout={layout} state={state} move={advice.bestMove} />
-            {live && advice.explanation && (
-              <Overlays {...{ layout, state }} explanation={advice.explanation} chosen={overlays} />
-            )}
-          </>
-        )
+        advice && <Advice {...{ layout, state, advice }} overlays={live ? overlays : []} />
       }
     </Board>
   );

@@ -15,7 +15,6 @@ const PROPERTIES = [
   "font-size",
   "font-weight",
   "text-anchor",
-  "dominant-baseline",
 ];
 const WIDTH = 800;
 

@@ -35,6 +35,14 @@ export function shortMove(move: string): string {
   return placed ? `grow ${count} + ${placed}` : `grow ${count}`;
 }
 
+/** What sets a long grow turn apart from another, since `shortMove` may call both the same. */
+export function difference(move: string, other: string): string {
+  const [cells, others] = [cellsOf(move), cellsOf(other)];
+  const own = cells.filter((cell) => !others.includes(cell));
+  if (Math.min(cells.length, others.length) <= 2 || own.length === 0) return "";
+  return `with ${own.slice(0, 3).join(",")}${own.length > 3 ? "…" : ""}`;
+}
+
 /** `3.` for the first player's third turn and `3…` for the second's. */
 export function moveNumber(opener: Side, ply: number): string {
   const count = ply + (opener === Side.FIRST ? 1 : 2);

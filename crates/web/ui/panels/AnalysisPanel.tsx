@@ -2,7 +2,15 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { capitalised, firstShare, lead, moveNumber, outlook, shortMove } from "../game/wording";
+import {
+  capitalised,
+  difference,
+  firstShare,
+  lead,
+  moveNumber,
+  outlook,
+  shortMove,
+} from "../game/wording";
 import {
   type Analysis,
   type Evaluation,
@@ -140,6 +148,9 @@ function Line({ moves, evaluation, title }: LineProps): JSX.Element {
       >
         {(index === 0 || number.endsWith(".")) && <span class="number">{number}</span>}
         {shortMove(move)}
+        {index === 0 && !title && (
+          <small> {difference(move, analysis.value?.bestMove ?? "")}</small>
+        )}
       </button>
     );
   };

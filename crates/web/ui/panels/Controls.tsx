@@ -44,7 +44,7 @@ function growPrompt(state: State, headline: string): Prompt {
   if (state.pending.length === 0) {
     const ways = [
       state.placements.length > 0 && "start a new group",
-      left > 0 && "grow on the dots",
+      left > 0 && "grow by clicking beside a group",
     ];
     const detail = `You can ${ways.filter(Boolean).join(", or ")}.`;
     return { headline, detail };

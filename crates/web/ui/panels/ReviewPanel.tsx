@@ -75,8 +75,8 @@ function Verdict({ node }: { node: Node }): JSX.Element {
   return (
     <p class="verdict">
       {judged && <b class={judged}>{capitalised(judged)}: </b>}
-      lost {percentLost(review.winLoss ?? 0)} and {points(review.pointsLoss ?? 0, 1)} points. Best
-      was{" "}
+      {judged ? "lost" : "Lost"} {percentLost(review.winLoss ?? 0)} and{" "}
+      {points(review.pointsLoss ?? 0, 1)} points. Best was{" "}
       <button type="button" class="link" title={review.best} onClick={() => showBetterLine(node)}>
         {shortMove(review.best)}
       </button>
