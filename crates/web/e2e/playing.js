@@ -38,7 +38,7 @@ scenario("a whole game of Hexxagon against the engine", {}, async (user, server)
   await checkEnd(user, server, verdict);
 });
 
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 scenario("a whole game of Hexsymple as Black, on a phone", PHONE, async (user, server) => {
   await user.newGame("Hexsymple", "Against the engine", {
@@ -57,10 +57,10 @@ scenario("a whole game of Hexsymple as Black, on a phone", PHONE, async (user, s
       "the stone is down",
       async () => (await begun()) || (await user.position()) !== position,
     );
+    assert.equal(await user.page.evaluate(() => document.documentElement.scrollWidth), 360);
     if (await begun()) await user.press("Finish turn");
   });
   await checkEnd(user, server, verdict);
-  assert.equal(await user.page.evaluate(() => document.documentElement.scrollWidth), 390);
 });
 
 scenario("a balance turn is built stone by stone", {}, async (user) => {
@@ -105,11 +105,13 @@ scenario("targets, flips, a hint, undo and resigning", {}, async (user) => {
 
 scenario("move now plays for either side, and undo takes back both moves", {}, async (user) => {
   await user.newGame("Hexxagon", "Against the engine", { Level: "10 (full strength)" });
+  // The engine's own search never answers, so only hurrying it can bring a move.
+  await user.page.route("**/StreamAnalysis", () => {});
   await user.press("Move now");
   await user.told("Thinking for O");
   await user.page.keyboard.press("m");
-  await eventually("both have moved", async () => (await user.mainLine()).length >= 2);
   await user.told("X to move");
+  assert.equal((await user.mainLine()).length, 2);
   await user.press("Undo");
   await user.sees("x3o/6/7/8/o7x/8/7/6/x3o x 0 1");
 });

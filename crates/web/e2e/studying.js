@@ -14,7 +14,9 @@ scenario("live analysis draws, previews, explains and stops", {}, async (user, s
   await user.paste("x3o/6/7/8/o7x/8/7/6/x3o o 0 1");
   await user.told("O to move");
   await user.page.locator(".lines li:nth-child(3) button").first().waitFor();
-  if (await user.button("Stop").isVisible()) await user.press("Stop");
+  // On a slow machine the search may have stopped by itself.
+  await user.page.evaluate(() => document.querySelector("[title=Stop]")?.click());
+  await user.button("Deeper").waitFor();
   await eventually("the search ends", async () => (await server.metric("busy_workers")) === 0);
   const first = user.page.locator(".lines button").first();
   const best = await user.page.locator(".best").getAttribute("data-move");
@@ -22,9 +24,11 @@ scenario("live analysis draws, previews, explains and stops", {}, async (user, s
   await first.hover();
   await eventually("the line shows", async () => (await user.position()).includes(" x "));
   assert.deepEqual(await user.mainLine(), []);
-  await first.click();
+  await user.press("Move now");
   await user.told("X to move");
   assert.deepEqual(await user.mainLine(), [best]);
+  await user.page.locator(".lines button").nth(1).click();
+  await eventually("the line is played", async () => (await user.mainLine()).length === 3);
 });
 
 scenario("a grow game shows ownership, and placing against growing", {}, async (user) => {

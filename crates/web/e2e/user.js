@@ -47,7 +47,7 @@ export class User {
     await this.choose(players);
     await this.select(choices);
     await this.page.getByRole("dialog").getByRole("button", { name: "Start" }).click();
-    await this.page.locator(".masthead", { hasText: game }).waitFor();
+    await this.page.getByRole("dialog").waitFor({ state: "detached" });
     await this.settled();
   }
 

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { sideClass, sideName } from "../game/wording";
+import { sideName } from "../game/wording";
 import { Content, type State } from "../messages";
 import { game } from "../state/store";
 import { Glyphs } from "./Glyph";
@@ -47,12 +47,7 @@ export function Board({ state, before, marks, trail, onCell, children }: Props):
       onClick={onClick}
       onMouseDown={keepArrowKeysForTheMoveList}
     >
-      <svg
-        class={`board ${sideClass(state.mover)}-moves`}
-        viewBox={layout.viewBox}
-        data-position={state.position}
-        aria-hidden="true"
-      >
+      <svg class="board" viewBox={layout.viewBox} data-position={state.position} aria-hidden="true">
         <Gradients />
         <polygon class="slab" points={layout.slab} stroke-width={2 * CORNER} />
         <Labels layout={layout} size={state.size} />

@@ -20,10 +20,10 @@ export function NewDialog({ state }: { state: State }): JSX.Element {
   const [chosen, setChosen] = useState(match.value.kind === "analysis" ? FIRST_MATCH : match.value);
   const [fromHere, setFromHere] = useState(false);
   const game = fromHere ? currentGame.value : games.find(({ name }) => name === setup?.game);
-  const begin = (): void => {
-    closeDialog();
+  const begin = async (): Promise<void> => {
     if (fromHere) beginMatch(chosen);
-    else if (setup) describe(setup).then((start) => openStart(start, chosen), report);
+    else if (setup) await describe(setup).then((start) => openStart(start, chosen), report);
+    closeDialog();
   };
   return (
     <Dialog title="New game">

@@ -34,8 +34,7 @@ async function textOf(file: File): Promise<string> {
 }
 
 function open(record: GameRecord): void {
-  closeDialog();
-  openRecord(record).catch(report);
+  openRecord(record).catch(report).finally(closeDialog);
 }
 
 export function OpenDialog(): JSX.Element {

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { lineAfter, type Node } from "../game/tree";
 import {
   capitalised,
+  difference,
   JUDGEMENTS,
   markClass,
   markOf,
@@ -79,7 +80,8 @@ function Verdict({ node }: { node: Node }): JSX.Element {
       {points(review.pointsLoss ?? 0, 1)} points. Best was{" "}
       <button type="button" class="link" title={review.best} onClick={() => showBetterLine(node)}>
         {shortMove(review.best)}
-      </button>
+      </button>{" "}
+      {difference(review.best, review.played)}
     </p>
   );
 }

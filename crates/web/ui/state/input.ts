@@ -69,6 +69,10 @@ async function clickGrow(at: Spot, state: State, cell: string): Promise<void> {
     pending.value = state.pending.filter((stone) => stone !== cell);
     return;
   }
+  if (state.pending.length === 0 && state.placements.includes(cell)) {
+    play([cell]);
+    return;
+  }
   // A cell that is not playable is tried all the same, since the refusal says why.
   const next = await describe({ ...at.setup, pending: [...state.pending, cell] });
   if (at !== spot.value) return;
