@@ -143,7 +143,7 @@ def same(one: Run, other: Run) -> None:
 
 def scaling(bench: Bench) -> tuple[float, int]:
     """Returns how long a chunk keeps one core busy, and how many items it has."""
-    (book, items), limit = bench.book(2500), ["--nodes", 20_000]
+    (book, items), limit = bench.book(2000), ["--nodes", 20_000]
     rounds = []
     for _ in range(ROUNDS):
         one = bench.run("one", book, *limit, "--workers", 1)

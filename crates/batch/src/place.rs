@@ -23,6 +23,7 @@ pub type Evaluated<'a> = BoxStream<'a, Result<(Chunk, Vec<Outcome>), Error>>;
 
 /// Where the searches run. The results are the same everywhere.
 #[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "a batch has one")]
 pub enum Place {
     /// In this process.
     Local(Cores),

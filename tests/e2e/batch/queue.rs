@@ -8,6 +8,7 @@ use async_nats::jetstream::consumer::PullConsumer;
 use futures_util::{StreamExt, TryStreamExt};
 
 use super::broker::{Broker, worker};
+use super::resume::stalled_after;
 use super::{BOOK, BOOK_OPTIONS, Desk, Running, assert_ends, run};
 use crate::harness::{PATIENCE, eventually, http, sixfold, stdout_of};
 
@@ -42,6 +43,8 @@ async fn a_detached_job_is_overtaken_cancelled_taken_up_elsewhere_and_deleted() 
     assert_eq!(state().unwrap(), "cancelled");
     worker.process.signal("CONT");
     let elsewhere = Desk::with(BOOK.replace('\n', "\r\n"));
+    // A local run has written part of a chunk already.
+    drop(stalled_after(10, &elsewhere).await);
     Running::start(&mut queued(&elsewhere, &broker, &BOOK_OPTIONS))
         .matches_the_local_run(&elsewhere);
     assert_eq!(state().unwrap(), "done");

@@ -14,7 +14,7 @@ fn from_stdin(desk: &Desk) -> Command {
 }
 
 /// A run that has written this many items of the book, and waits for more.
-async fn stalled_after(items: usize, desk: &Desk) -> Running {
+pub async fn stalled_after(items: usize, desk: &Desk) -> Running {
     let batch = Running::start(from_stdin(desk).stdin(Stdio::piped()));
     let head: String = BOOK.split_inclusive('\n').take(items).collect();
     batch.process.0.stdin.as_ref().unwrap().write_all(head.as_bytes()).unwrap();

@@ -69,11 +69,15 @@ impl Row {
 
 /// A data frame writes 6 as `6.0` once its column has a gap.
 fn whole_number(name: &str, text: &str) -> Result<u32, String> {
-    let digits = match text.split_once(['.', ',']) {
-        Some((digits, "0" | "00")) => digits,
-        _ if text.is_empty() => return Ok(0),
-        _ => text,
-    };
-    let start: String = text.chars().take(40).collect();
-    digits.parse().map_err(|_| format!("{name} is {start:?}, which is not a whole number"))
+    if text.is_empty() {
+        return Ok(0);
+    }
+    let number = text.replace(',', ".").parse::<f64>().ok();
+    number
+        .filter(|&number| f64::from(number as u32) == number)
+        .map(|number| number as u32)
+        .ok_or_else(|| {
+            let start: String = text.chars().take(40).collect();
+            format!("{name} is {start:?}, which is not a whole number")
+        })
 }

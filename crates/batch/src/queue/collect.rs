@@ -10,7 +10,7 @@ use sixfold_analysis::ENGINE;
 use sixfold_proto::v1::analyze_batch_response::Outcome;
 
 use super::jobs::Wish;
-use super::submission::{Sending, Submission};
+use super::submission::{OPEN_CALLS, Sending, Submission};
 use crate::Error;
 use crate::chunk::Chunk;
 use crate::place::Evaluated;
@@ -35,21 +35,37 @@ struct Collector<'a> {
 impl<'a> Submission<'a> {
     pub fn collect(self, chunks: BoxStream<'a, Result<Chunk, Error>>) -> Evaluated<'a> {
         let collector = Arc::new(Collector { job: self, has_warned: AtomicBool::new(false) });
-        let wait = move |chunk| {
-            let collector = Arc::clone(&collector);
-            async move { collector.wait_for(&chunk).await.map(|outcomes| (chunk, outcomes)) }
+        let ahead = Arc::clone(&collector);
+        let look = move |chunk| {
+            let collector = Arc::clone(&ahead);
+            async move { collector.outcomes(&chunk).await.map(|found| (chunk, found)) }
         };
-        chunks.and_then(wait).boxed()
+        let wait = move |(chunk, found)| {
+            let collector = Arc::clone(&collector);
+            async move {
+                match found {
+                    Some(outcomes) => Ok((chunk, outcomes)),
+                    None => collector.wait_for(&chunk).await.map(|outcomes| (chunk, outcomes)),
+                }
+            }
+        };
+        // Many chunks are looked for at once, but only the first that is missing is waited for.
+        chunks.map_ok(look).try_buffered(OPEN_CALLS).and_then(wait).boxed()
     }
 }
 
 impl Collector<'_> {
-    async fn wait_for(&self, chunk: &Chunk) -> Result<Vec<Outcome>, Error> {
+    async fn outcomes(&self, chunk: &Chunk) -> Result<Option<Vec<Outcome>>, Error> {
         let (key, count) = (self.job.key(chunk), chunk.dropped_requests + chunk.request_count());
+        let outcomes = self.job.queue.outcomes(key, count).await?;
+        Ok(outcomes.map(|mut outcomes| outcomes.split_off(chunk.dropped_requests)))
+    }
+
+    async fn wait_for(&self, chunk: &Chunk) -> Result<Vec<Outcome>, Error> {
         let (mut audited, mut signs) = (Instant::now(), Signs::default());
         loop {
-            if let Some(mut outcomes) = self.job.queue.outcomes(key, count).await? {
-                return Ok(outcomes.split_off(chunk.dropped_requests));
+            if let Some(outcomes) = self.outcomes(chunk).await? {
+                return Ok(outcomes);
             }
             tokio::time::sleep(POLL_INTERVAL).await;
             if audited.elapsed() >= AUDIT_INTERVAL {

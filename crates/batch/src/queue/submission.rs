@@ -15,7 +15,7 @@ use crate::input::Input;
 use crate::{Error, Observer};
 
 /// Calls that are out at once, which hides the distance to the broker.
-const OPEN_CALLS: usize = 8;
+pub const OPEN_CALLS: usize = 16;
 const ID_DIGITS: usize = 16;
 
 /// A job on the queue, with the input from which any of its chunks can be made again.

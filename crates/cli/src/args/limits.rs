@@ -12,7 +12,7 @@ pub struct LimitsArgs {
     #[arg(long, value_name = "N", value_parser = nodes)]
     pub nodes: Option<u64>,
     /// Stop after this many turns of look-ahead (flip games)
-    #[arg(long, value_name = "D", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "D", value_parser = clap::value_parser!(u32).range(1..=i64::from(sixfold_search::Limits::MAX_DEPTH)))]
     pub depth: Option<u32>,
     /// Stop after this long: 500ms, 2s or 1m
     #[arg(long, value_name = "DURATION", value_parser = time)]

@@ -18,7 +18,8 @@ pub struct Live {
 
 impl Live {
     pub fn new(game: Game) -> Self {
-        let style = ProgressStyle::with_template("{msg}").expect("the template is valid");
+        // The echo of Ctrl-C pushes the display down, and its top line is then never wiped.
+        let style = ProgressStyle::with_template(" \n{msg}").expect("the template is valid");
         let display = ProgressBar::no_length().with_style(style);
         if !display.is_hidden() {
             // Redraws are rationed, and the last of a burst of snapshots must not be the one lost.

@@ -43,7 +43,7 @@ impl Progress {
         let [rate, nodes] = [fresh, summary.nodes].map(|count| grouped(per_second(count, elapsed)));
         output::note(match (summary.resumed, fresh) {
             (0, _) => format!(
-                "{items}, {refused} refused, in {elapsed:.1?}: {rate} items and {nodes} nodes a second."
+                "{items}, {refused} refused, in {elapsed:.1?}: {rate} a second ({nodes} nodes a second)."
             ),
             (_, 0) => format!("{items}, {refused} refused. The output was complete already."),
             _ => format!(
@@ -92,5 +92,8 @@ fn style(template: &str) -> ProgressStyle {
             rate => write!(out, "{}", grouped(rate as u64)),
         };
     };
-    ProgressStyle::with_template(template).expect("the template is valid").with_key("rate", rate)
+    // The echo of Ctrl-C pushes the display down, and its top line is then never wiped.
+    ProgressStyle::with_template(&format!(" \n{template}"))
+        .expect("the template is valid")
+        .with_key("rate", rate)
 }
