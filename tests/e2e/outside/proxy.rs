@@ -118,7 +118,11 @@ async fn no_call_is_lost_when_a_replica_is_killed_and_restarted() {
     };
     answers_more(&fleet.replicas[1]).await;
 
+    // With its worker held, the victim dies with calls in its queue, and never halfway through a reply.
     let victim = &mut fleet.replicas[1];
+    let endless: StreamAnalysisRequest = message(json!({"limits": {"time": "200s"}}));
+    let mut holder = victim.analysis().stream_analysis(endless).await.unwrap().into_inner();
+    holder.message().await.unwrap();
     eventually("calls are waiting", async || victim.metric("queue_depth").await > 0.0).await;
     victim.process.0.kill().unwrap();
     victim.process.exit().await;

@@ -68,7 +68,8 @@ async fn a_shutdown_turns_health_fails_batches_and_returns_what_searches_have() 
     server.process.signal("TERM");
     assert_eq!(health.message().await.unwrap().unwrap().status(), ServingStatus::NotServing);
     let (all, ending) = outcomes(batch).await;
-    assert_eq!((all.len(), ending), (20, Code::Unavailable));
+    // Eight items were open. How many more get a reply of their own depends on the clock.
+    assert_eq!((all.len() >= 8, ending), (true, Code::Unavailable));
     for refused in all.into_iter().map(|item| Refused::from(item.unwrap_err())) {
         assert_eq!((refused.code, refused.may_retry), (Code::Unavailable, true));
     }

@@ -38,6 +38,7 @@ async fn every_protocol_gives_the_same_reply() {
     let reply =
         http::send(server.address(), "POST", ANALYZE, &proto, request.encode_to_vec()).await;
     assert_eq!(AnalyzeResponse::decode(reply.body).unwrap(), expected);
+    assert_eq!(http::send(server.address(), "POST", ANALYZE, &proto, "{}").await.status, 400);
 
     let web = [("content-type", "application/grpc-web+proto")];
     let reply = http::send(server.address(), "POST", ANALYZE, &web, framed(&request)).await;

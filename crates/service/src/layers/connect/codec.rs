@@ -29,10 +29,12 @@ impl Codec {
 
     /// From a request's body to a binary message.
     pub fn read(self, kind: MessageDescriptor, body: Bytes) -> Result<Bytes, Refusal> {
-        match self {
-            Self::Json => from_json(kind, &body).map(|message| message.encode_to_vec().into()),
-            Self::Proto => Ok(body),
-        }
+        let message = match self {
+            Self::Json => from_json(kind, &body)?,
+            Self::Proto => DynamicMessage::decode(kind, body)
+                .map_err(|error| Refusal::new(Reason::BadNotation, "request", error))?,
+        };
+        Ok(message.encode_to_vec().into())
     }
 
     /// From a binary message to a response's body.
