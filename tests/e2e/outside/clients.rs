@@ -91,12 +91,13 @@ fn the_python_client_analyses_and_reads_a_refusal() {
 
 /// Runs the Python batch on many positions and one bad one, and calls `midway` when some are done.
 pub fn check_python_batch(addresses: &[&str], midway: impl FnOnce()) {
-    const POSITIONS: usize = 1000;
+    // More than the example sends at once, so that work is left at the midway point.
+    let count = 380 * addresses.len();
     let mut python = Process::spawn(
         python("batch.py").args(addresses).stdin(Stdio::piped()).stdout(Stdio::piped()),
     );
     // They fit in the pipe, and each differs from the others in its move number.
-    let positions = (1..POSITIONS).map(|number| format!("x5o/7/7/7/7/7/o5x x 0 {number}\n"));
+    let positions = (1..count).map(|number| format!("x5o/7/7/7/7/7/o5x x 0 {number}\n"));
     let input: String = positions.chain(["nonsense\n".to_owned()]).collect();
     python.0.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
 
@@ -108,7 +109,7 @@ pub fn check_python_batch(addresses: &[&str], midway: impl FnOnce()) {
     assert!(python.0.wait().unwrap().success());
 
     all.sort_by_key(|reply| reply["id"].as_str().unwrap().parse::<usize>().unwrap());
-    assert_eq!(all.len(), POSITIONS);
+    assert_eq!(all.len(), count);
     assert_eq!(all.pop().unwrap()["error"]["code"], 3);
     for (reply, number) in all.iter().zip(1..) {
         assert_eq!(reply["analysis"]["position"], format!("x5o/7/7/7/7/7/o5x x 0 {number}"));
