@@ -58,11 +58,13 @@ impl Engine {
     /// Keeps search state of about this size between searches.
     pub fn set_hash(&mut self, megabytes: usize) {
         self.flip.set_hash(megabytes);
+        self.grow.set_hash(megabytes);
     }
 
     /// Forgets what earlier searches have left behind.
     pub fn new_game(&mut self) {
         self.flip.new_game();
+        self.grow.new_game();
     }
 
     /// Changes one of a game's search settings. Their names serve experiments, and are not stable.

@@ -24,16 +24,16 @@ pub struct Arguments {
     #[arg(long, default_value_t = 1_000_000)]
     games: usize,
     /// How far a weight moves in the first step, in doublings of the odds.
-    #[arg(long, default_value_t = 0.08)]
+    #[arg(long, default_value_t = 0.08, value_parser = small_number)]
     rate: f32,
     /// The same in the last step.
-    #[arg(long, default_value_t = 0.02)]
+    #[arg(long, default_value_t = 0.01, value_parser = small_number)]
     final_rate: f32,
     /// The points that make an option e times as likely. Higher keeps more variety.
-    #[arg(long, default_value_t = 0.1)]
+    #[arg(long, default_value_t = 0.1, value_parser = small_number)]
     temperature: f32,
     /// The share with which points far from a decision count for it.
-    #[arg(long, default_value_t = 0.3)]
+    #[arg(long, default_value_t = 0.4, value_parser = small_number)]
     far_share: f32,
     /// Report the margin over these weights, not over those that the run began with.
     #[arg(long)]
@@ -61,6 +61,11 @@ pub fn run(game: Game, args: &Arguments) -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn small_number(text: &str) -> Result<f32> {
+    let number = text.parse().ok().filter(|number| (0.0..=10.0).contains(number));
+    number.context("expected a number from 0 to 10")
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {

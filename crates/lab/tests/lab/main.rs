@@ -1,5 +1,6 @@
 //! Tests that run the real `sixfold-lab`.
 
+mod grow;
 mod matches;
 #[cfg(unix)]
 mod programs;

@@ -67,7 +67,7 @@ pub struct Credit {
 
 impl Credit {
     #[inline(always)]
-    fn near(&self, grid: &Grid, spot: Spot) -> f32 {
+    pub fn near(&self, grid: &Grid, spot: Spot) -> f32 {
         self.local[usize::from(grid.zone[spot])]
     }
 

@@ -17,7 +17,7 @@ use std::sync::Arc;
 use sixfold_rules::cpu::CpuPath;
 use sixfold_rules::{Game, grow};
 
-use self::search::{Search, Task};
+use self::search::{Memory, Search, Task};
 use self::settings::Settings;
 use self::weights::Weights;
 use crate::budget::Budget;
@@ -43,9 +43,21 @@ pub(crate) struct Searcher {
     settings: Settings,
     /// Weights in place of the embedded ones, for square and for hex boards.
     weights: [Option<Arc<Weights>>; 2],
+    keeps_state: bool,
+    memory: Option<Memory>,
 }
 
 impl Searcher {
+    /// Carries what a search has learnt over to the next. That takes a few kilobytes at any size.
+    pub fn set_hash(&mut self, megabytes: usize) {
+        self.keeps_state = megabytes > 0;
+        self.new_game();
+    }
+
+    pub fn new_game(&mut self) {
+        self.memory = None;
+    }
+
     pub fn set_option(&mut self, name: &str, value: &str) -> Result<(), OptionError> {
         self.settings.set(name, value)
     }
@@ -68,6 +80,11 @@ impl Searcher {
         let weights =
             self.weights[usize::from(hex)].clone().unwrap_or_else(|| Weights::embedded(hex));
         let task = Task::new(cpu, (position, request), self.settings, &weights);
-        Search::new(&task, budget).run()
+        if let Some(memory) = &self.memory {
+            memory.remind(&task);
+        }
+        let report = Search::new(&task, budget).run();
+        self.memory = self.keeps_state.then(|| Memory::of(&task));
+        report
     }
 }

@@ -31,7 +31,7 @@ settings! {
     /// The distance in cells at which a point counts half for a decision.
     credit_radius = 5.0,
     /// The share with which the farthest points count.
-    far_share = 0.15,
+    far_share = 0.6,
     /// How far one playout moves a cell's bias, in doublings for each deviation of surprise.
     growth_rate = 0.12,
     /// The same for placements, which are rarer.
@@ -46,7 +46,9 @@ settings! {
     doubt = 15.0,
     /// The power to which the policy's odds are raised in the turn that is being chosen.
     root_sharpness = 0.5,
-    /// The same in the tree.
+    /// The share of the odds that each growth cell gets on top, in the first two turns.
+    curiosity = 0.02,
+    /// The power of the odds in the tree.
     tree_sharpness = 0.5,
     /// How much the tree tries rarely visited growth, in deviations.
     growth_exploration = 1.5,
@@ -54,6 +56,12 @@ settings! {
     placement_exploration = 2.5,
     /// The visits that a cell's measured gain counts for in the tree.
     gain_visits = 12.0,
+    /// The share of its biases that a search takes over from the last turn, if it keeps state.
+    recall = 0.8,
+    /// The turns after which the learnt value ends a playout. Longer searches add to it.
+    horizon = 8.0,
+    /// With no more vacancies than this, a playout goes on to the end of the game.
+    value_floor = 50.0,
     /// The visits that a node needs before it gets children.
     expansion = 6.0,
 }

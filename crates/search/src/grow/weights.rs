@@ -7,8 +7,7 @@ use std::sync::{Arc, LazyLock};
 
 use fastrand::Rng;
 
-use super::playout::Features;
-use super::playout::features::WEIGHTS;
+use super::playout::{Features, WEIGHTS};
 
 const MAGIC: &[u8; 4] = b"SFGW";
 const VERSION: u8 = 1;
@@ -70,11 +69,16 @@ impl Weights {
 
     #[inline(always)]
     pub fn logit(&self, features: Features) -> Logit {
+        self.sum(features) * (LOGIT_UNIT / DOUBLING)
+    }
+
+    #[inline(always)]
+    pub fn sum<const N: usize>(&self, features: [u32; N]) -> i32 {
         let mut sum = 0;
         for &feature in &features {
             sum += i32::from(self.0[feature as usize % WEIGHTS]);
         }
-        sum * (LOGIT_UNIT / DOUBLING)
+        sum
     }
 
     pub fn read(hex: bool, bytes: &[u8]) -> Result<Self, String> {

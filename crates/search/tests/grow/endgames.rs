@@ -115,6 +115,6 @@ fn a_solved_ending_is_explained_exactly() {
 
 #[test]
 fn an_unfinished_solve_claims_nothing() {
-    let report = analyze(&request(&start("hexsymple", 3, 2), 3));
+    let report = analyze(&request(&start("symple", 4, 2), 3));
     assert_eq!((report.evaluation.proven, report.stop), (None, Some(StopReason::Nodes)));
 }

@@ -1,11 +1,9 @@
 //! Several lines, `only`, `avoid`, `pending` and explanations.
 
-use sixfold_rules::{Content, Move, Position, Setup, Side};
+use sixfold_rules::{Cell, Content, Move, Position, Setup, Side};
 use sixfold_search::Request;
 
-use crate::{
-    analyze, explanation, first_moves, inner, legal_turns, request, self_play, stage, start,
-};
+use crate::{analyze, explanation, first_moves, inner, legal_turns, request, self_play, start};
 
 fn after(size: u32, moves: &str) -> Position {
     let moves = moves.split(' ').map(Into::into).collect();
@@ -14,10 +12,11 @@ fn after(size: u32, moves: &str) -> Position {
 
 #[test]
 fn growth_lines_differ_by_a_third_of_their_stones() {
-    let position = stage(start("hexsymple", 10, 4), 170);
-    let turns = first_moves(&analyze(&Request { lines: 4, ..request(&position, 300) }));
+    let position = after(10, "c3 c7 c10 e3 f7 e11 g14 g10 i3 i7 j11 j15 l17 l4 m7 m10 p12 m14");
+    let pending = vec!["c4".parse().unwrap()];
+    let turns = first_moves(&analyze(&Request { lines: 4, pending, ..request(&position, 300) }));
     let growths: Vec<_> = turns.iter().filter(|turn| matches!(turn, Move::Grow(_))).collect();
-    assert!(growths.len() >= 3, "{turns:?}");
+    assert!(growths.len() == 4, "{turns:?}");
     for (index, one) in growths.iter().enumerate() {
         for other in &growths[..index] {
             let apart = one.targets().filter(|cell| other.targets().all(|known| known != *cell));
@@ -84,13 +83,21 @@ fn an_explanation_sets_the_kinds_of_turn_side_by_side() {
     assert!(kinds.contains(&report.lines[0]));
     assert!(explanation.ownership.iter().map(|&(cell, _)| cell).eq(position.shape().cells()));
     for &(cell, chance) in &explanation.ownership {
-        match (position.content(cell), cell.to_string().as_str()) {
-            (Content::Stone(side), _) => assert_eq!(chance, f64::from(side == Side::First)),
-            (_, "c5") => assert!(chance > 0.6, "{chance}"),
-            (_, "k9") => assert!(chance < 0.4, "{chance}"),
+        match position.content(cell) {
+            Content::Stone(side) => assert_eq!(chance, f64::from(side == Side::First)),
             _ => assert!((0.0..=1.0).contains(&chance)),
         }
     }
+}
+
+#[test]
+fn walled_off_cells_belong_to_the_wall() {
+    let rows = "1w1w1w/wwwwwww/wwwwwwww/wwwwwwwww/10/11/10/bbbbbbbbb/bbbbbbbb/bbbbbbb/b1b1b1 w 12";
+    let report = analyze(&Request { explain: true, ..request(&rows.parse().unwrap(), 600) });
+    let ownership = &explanation(&report).ownership;
+    let mean = |row: &[(Cell, f64)]| row.iter().map(|&(_, chance)| chance).sum::<f64>() / 6.0;
+    let (top, bottom) = (mean(&ownership[..6]), mean(&ownership[ownership.len() - 6..]));
+    assert!(top > 0.75 && bottom < 0.25, "{top} and {bottom}");
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod endgames;
 mod limits;
 mod lines;
 mod promises;
+mod strategy;
 mod weights;
 
 use std::time::Duration;

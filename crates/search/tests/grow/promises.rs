@@ -31,6 +31,23 @@ fn a_request_has_one_answer_whatever_came_before() {
 }
 
 #[test]
+fn an_engine_with_a_hash_remembers_one_game_and_no_other() {
+    let mut engine = Engine::new();
+    engine.set_hash(1);
+    let [ours, other] = [4, 8].map(|penalty| request(&start("hexsymple", 6, penalty), 100));
+    let mut is_fresh = |request, new_game| {
+        if new_game {
+            engine.new_game();
+        }
+        checked(request, engine.analyze(request, &mut ()).unwrap()) == analyze(request)
+    };
+    assert!(is_fresh(&ours, false));
+    assert!(!is_fresh(&ours, false));
+    assert!(is_fresh(&ours, true));
+    assert!(is_fresh(&other, false));
+}
+
+#[test]
 fn the_portable_path_gives_the_same_answer() {
     let mut portable = Engine::new();
     portable.set_cpu(CpuPath::Portable);

@@ -2,71 +2,22 @@
 
 use super::chains::{Chain, Chains};
 use super::survey::{Survey, link};
+use super::tables::*;
 use super::{Board, Grid, Kind, Spot};
 
 /// Indices of weights, whose sum says how good an option looks.
 pub type Features = [u32; 7];
 
-/// The number of weights. A power of two, so that a look-up needs no bounds check.
-pub const WEIGHTS: usize = 1 << 18;
-
-const PHASES: u32 = 8;
-const PENALTIES: u32 = 6;
-const PRICES: u32 = 3;
-const TEMPOS: u32 = 3;
-const LINKS: u32 = 64;
-const FIELDS: u32 = 256;
-const LEVELS: u32 = 16;
-
-/// Lays tables of weights end to end, and names where each begins.
-macro_rules! tables {
-    ($start:expr;) => { const _: () = assert!($start as usize <= WEIGHTS); };
-    ($start:expr; $name:ident: $size:expr, $($rest:tt)*) => {
-        const $name: u32 = $start;
-        tables!($name + $size; $($rest)*);
-    };
-}
-
-tables! { 0;
-    GROWTH_PATTERN: 1 << 16,
-    PLACEMENT_PATTERN: 1 << 16,
-    GROWTH_FIELDS: LEVELS * FIELDS,
-    GROWTH_WIDE: PHASES * PRICES * FIELDS,
-    GROWTH_NEAR_LINKS: LINKS * FIELDS,
-    GROWTH_LINKS: PHASES * PENALTIES * TEMPOS * LINKS,
-    GROWTH_GROUP: 12 * LEVELS * LINKS,
-    GROWTH_EDGE: PHASES * 4 * FIELDS,
-    PLACEMENT_FIELDS: LEVELS * FIELDS,
-    PLACEMENT_WIDE: PHASES * PRICES * FIELDS,
-    PLACEMENT_NEAR: PHASES * FIELDS,
-    PLACEMENT_LINKS: PHASES * PENALTIES * LINKS,
-    PLACEMENT_EDGE: PHASES * 4 * LEVELS,
-    PLACEMENT_SUPPORT: PHASES * PRICES * LEVELS,
-    SKIP: 2 * PHASES * PRICES * TEMPOS,
-    SKIP_LINKS: 2 * LINKS,
-    KIND_RIPENESS: 3 * PHASES * PRICES * LEVELS,
-    KIND_BALANCE: 3 * 3 * PENALTIES * 2 * LEVELS,
-    KIND_RIVALRY: 3 * PHASES * 9 * 2,
-    KIND_CONTACT: 3 * PHASES * 8 * 4,
-    KIND_INVASION: 3 * PENALTIES * 8 * LEVELS,
-    KIND_RESERVE: 3 * PHASES * 8 * 8 * 2,
-    KIND_TACTICS: 3 * PHASES * PRICES * 3 * 3 * 2,
-    UNUSED: 1,
-}
-
-/// Where the tables begin whose index is a pattern, so that its symmetries may share a weight.
-pub const PATTERN_TABLES: [u32; 2] = [GROWTH_PATTERN, PLACEMENT_PATTERN];
-
 /// What all the options of a turn have in common.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Context {
     /// From 0 on an empty board to 7 on a nearly full one.
-    phase: u32,
-    penalty: u32,
+    pub phase: u32,
+    pub penalty: u32,
     /// The penalty in three steps.
-    price: u32,
+    pub price: u32,
     /// Whether the mover has fewer liberties than the opponent, about as many, or more.
-    tempo: u32,
+    pub tempo: u32,
 }
 
 impl Context {
@@ -166,18 +117,18 @@ impl Context {
 }
 
 /// The survey's bytes for one cell.
-struct Seen {
-    pattern: u32,
-    near: u32,
-    wide: u32,
-    support: u32,
-    links: u32,
-    edge: u32,
+pub(super) struct Seen {
+    pub pattern: u32,
+    pub near: u32,
+    pub wide: u32,
+    pub support: u32,
+    pub links: u32,
+    pub edge: u32,
 }
 
 impl Seen {
     #[inline(always)]
-    fn at(grid: &Grid, survey: &Survey, spot: Spot) -> Self {
+    pub fn at(grid: &Grid, survey: &Survey, spot: Spot) -> Self {
         Self {
             pattern: u32::from(survey.pattern[1][spot]) << 8 | u32::from(survey.pattern[0][spot]),
             near: survey.near[spot].into(),

@@ -4,20 +4,25 @@
 //! to a [`Chooser`]: which kind of turn, which cell for each group, where to place. Each option
 //! comes with its [`Features`], which index the learnt weights.
 
+mod block;
 mod board;
 mod chains;
-pub(super) mod features;
+mod features;
 mod grid;
 mod lanes;
+mod pattern;
 mod player;
 mod question;
 mod survey;
+mod tables;
 #[cfg(test)]
 mod tests;
+mod value;
 
 pub(super) use board::Board;
 pub(super) use features::Features;
 pub(super) use grid::{Grid, MAX_ZONES, SPOTS, Spot};
+pub(super) use pattern::canonical_pattern;
 pub(super) use player::Player;
 pub(super) use question::{Chooser, Decision, Kind, Offer, Question, Topic};
-pub(super) use survey::canonical_pattern;
+pub(super) use tables::{PATTERN_TABLES, WEIGHTS};

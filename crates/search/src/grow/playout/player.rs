@@ -24,10 +24,10 @@ enum Skipping {
 /// The working space for playing turns on one grid.
 pub struct Player<'a> {
     cpu: CpuPath,
-    grid: &'a Grid,
-    survey: Box<Survey>,
-    chains: Chains,
-    context: Context,
+    pub(super) grid: &'a Grid,
+    pub(super) survey: Box<Survey>,
+    pub(super) chains: Chains,
+    pub(super) context: Context,
     stones: Vec<Spot>,
 }
 
@@ -44,11 +44,7 @@ impl<'a> Player<'a> {
         pending: &[Spot],
         chooser: &mut impl Chooser,
     ) -> &[Spot] {
-        let mover = board.mover.index();
-        self.survey.update(self.cpu, self.grid, board);
-        self.chains.gather(self.grid, &self.survey, board.last_group[mover]);
-        self.context = Context::new(self.grid, board, &self.survey);
-        board.live[mover] = self.chains.live.len() as u32;
+        self.look(board);
         self.stones.clear();
         pending.iter().for_each(|&spot| self.grow_at(board, spot));
         match self.choose_kind(board, chooser) {
@@ -58,6 +54,15 @@ impl<'a> Player<'a> {
         }
         board.play(self.grid, &self.stones);
         &self.stones
+    }
+
+    /// Surveys the board for the side to move.
+    pub(super) fn look(&mut self, board: &mut Board) {
+        let mover = board.mover.index();
+        self.survey.update(self.cpu, self.grid, board);
+        self.chains.gather(self.grid, &self.survey, board.last_group[mover]);
+        self.context = Context::new(self.grid, board, &self.survey);
+        board.live[mover] = self.chains.live.len() as u32;
     }
 
     fn choose_kind(&self, board: &Board, chooser: &mut impl Chooser) -> Kind {

@@ -8,6 +8,7 @@ use sixfold_rules::cpu::{Cpu, CpuPath};
 use sixfold_rules::with_cpu;
 
 use super::Board;
+use super::block::{Block, level, most, negated, two_levels};
 use super::grid::{Grid, MAX_BLOCKS, Plane, Spot};
 use super::lanes::Lanes;
 
@@ -26,16 +27,6 @@ pub mod link {
     /// The opponent touches the cell.
     pub const CONTACT: u8 = 32;
 }
-
-/// How a pattern counts each state: off the board, the mover's stone, the opponent's, unused, and
-/// vacant beside nobody, the mover, the opponent or both.
-const HEX_DIGITS: [u8; 8] = [0, 1, 0, 0, 2, 3, 4, 5];
-const SIDE_DIGITS: [u8; 8] = [0, 1, 0, 0, 2, 2, 3, 3];
-const CORNER_DIGITS: [u8; 8] = [0, 1, 2, 0, 3, 3, 3, 3];
-
-/// A roughly logarithmic scale from 0 to 15, for a field below 16 and for its sixteenth.
-const SMALL_LEVELS: [u8; 16] = [0, 1, 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6, 6];
-const LARGE_LEVELS: [u8; 16] = [0, 7, 8, 9, 10, 11, 12, 12, 13, 13, 14, 14, 15, 15, 15, 15];
 
 /// Numbers of vacant cells, and the best place to invade.
 #[derive(Clone, Copy, Default)]
@@ -72,97 +63,6 @@ pub struct Survey {
     state: Plane,
     /// Threat, room and support after no, one and two steps.
     fields: [[Plane; 3]; 3],
-}
-
-/// One vector of cells, and the way to their neighbours.
-#[derive(Clone, Copy)]
-struct Block<C, const HEX: bool> {
-    cpu: C,
-    first: Spot,
-    stride: i16,
-}
-
-impl<C: Cpu, const HEX: bool> Block<C, HEX> {
-    #[inline(always)]
-    fn at(self, plane: &Plane, step: i16) -> Lanes<C> {
-        plane.load(self.cpu, self.first.step(step))
-    }
-
-    /// The neighbours in order around the cell. On a square board the last two are the cell itself.
-    #[inline(always)]
-    fn ring(self, plane: &Plane) -> [Lanes<C>; 6] {
-        let down = self.stride;
-        let [a, b, c, d, e, f] = if HEX {
-            [1, down + 1, down, -1, -down - 1, -down]
-        } else {
-            [1, down, -1, -down, 0, 0]
-        };
-        let (a, b, c) = (self.at(plane, a), self.at(plane, b), self.at(plane, c));
-        [a, b, c, self.at(plane, d), self.at(plane, e), self.at(plane, f)]
-    }
-
-    /// One step of a field. Squares count the cell too, or the field would skip every other cell.
-    #[inline(always)]
-    fn spread(self, plane: &Plane) -> Lanes<C> {
-        let [a, b, c, d, e, f] = self.ring(plane);
-        let five = a.plus(b).plus(c).plus(d).plus(e);
-        if HEX { five.plus(f) } else { five }
-    }
-
-    #[inline(always)]
-    fn pattern(self, state: &Plane) -> [Lanes<C>; 2] {
-        let [a, b, c, d, e, f] = self.ring(state);
-        if HEX {
-            return [number([a, b, c], HEX_DIGITS, 6), number([d, e, f], HEX_DIGITS, 6)];
-        }
-        let (right, left) = (self.stride + 1, self.stride - 1);
-        let corners = [
-            self.at(state, right),
-            self.at(state, left),
-            self.at(state, -right),
-            self.at(state, -left),
-        ];
-        [number([a, b, c, d], SIDE_DIGITS, 4), number(corners, CORNER_DIGITS, 4)]
-    }
-}
-
-/// Reads states as the digits of a number, lowest first.
-#[inline(always)]
-fn number<C: Cpu, const N: usize>(states: [Lanes<C>; N], digits: [u8; 8], radix: u8) -> Lanes<C> {
-    let (mut sum, mut unit) = (states[0].splat(0), 1u8);
-    for state in states {
-        let mut table = [0; 16];
-        for index in 0..digits.len() {
-            table[index] = digits[index] * unit;
-        }
-        sum = sum.plus(state.look_up(table));
-        unit = unit.wrapping_mul(radix);
-    }
-    sum
-}
-
-#[inline(always)]
-fn most<C: Cpu>([a, b, c, d, e, f]: [Lanes<C>; 6]) -> Lanes<C> {
-    a.max(b).max(c.max(d)).max(e.max(f))
-}
-
-#[inline(always)]
-fn negated<C: Cpu>([a, b, c, d, e, f]: [Lanes<C>; 6]) -> [Lanes<C>; 6] {
-    let zero = a.splat(0);
-    [zero.minus(a), zero.minus(b), zero.minus(c), zero.minus(d), zero.minus(e), zero.minus(f)]
-}
-
-#[inline(always)]
-fn level<C: Cpu>(field: Lanes<C>) -> Lanes<C> {
-    let small = field.min(field.splat(15)).look_up(SMALL_LEVELS);
-    small.max(field.high_nibbles().look_up(LARGE_LEVELS))
-}
-
-#[inline(always)]
-fn two_levels<C: Cpu>(high: Lanes<C>, low: Lanes<C>) -> Lanes<C> {
-    const TIMES_16: [u8; 16] =
-        [0, 16, 32, 48, 64, 80, 96, 112, 128, 144, 160, 176, 192, 208, 224, 240];
-    level(high).look_up(TIMES_16).or(level(low))
 }
 
 impl Survey {
@@ -296,23 +196,4 @@ impl Survey {
         let apart = block.at(&self.highest[0], 0).is_zero().and(block.at(&board.vacant, 0));
         threat.plus(room).and(apart)
     }
-}
-
-/// The lowest number among a pattern's rotations and reflections. Its halves are its two bytes.
-pub fn canonical_pattern(hex: bool, pattern: u16) -> u16 {
-    let (radix, per_half) = if hex { (6u16, 3) } else { (4, 4) };
-    let halves = [pattern & 255, pattern >> 8];
-    if halves.iter().any(|&half| half >= radix.pow(per_half)) {
-        return pattern;
-    }
-    // Going around a square, sides and corners alternate; a hexagon's halves follow each other.
-    let length = 2 * per_half;
-    let place = |at: u32| if hex { (at / per_half, at % per_half) } else { (at % 2, at / 2) };
-    let digit = |(half, power): (u32, u32)| halves[half as usize] / radix.pow(power) % radix;
-    let image = |turn: u32, direction: u32| {
-        let moved = (0..length).map(|at| (place(at), place((turn + direction * at) % length)));
-        moved.map(|((half, power), from)| (digit(from) * radix.pow(power)) << (8 * half)).sum()
-    };
-    let turns = (0..length).step_by(if hex { 1 } else { 2 });
-    turns.flat_map(|turn| [image(turn, 1), image(turn, length - 1)]).fold(pattern, u16::min)
 }

@@ -2,21 +2,15 @@
 
 use fastrand::Rng;
 
-use super::Task;
-use super::lessons::{EARLY_PLIES, Gains};
-use super::tree::{Node, NodeId, Tree};
+use super::guide::Guide;
+use super::lessons::EARLY_PLIES;
+use super::tree::{NodeId, Tree};
 use crate::grow::credit::Credit;
 use crate::grow::playout::{Chooser, Decision, Features, Offer, Question, Spot, Topic};
-use crate::grow::weights::{LOGIT_UNIT, Logit, draw, logit, odds};
+use crate::grow::weights::{LOGIT_UNIT, Logit, draw};
 
-/// The most doublings by which a measured gain changes an option's odds.
-const MAX_GAIN_DOUBLINGS: f32 = 24.0;
 /// The most deviations by which one playout may surprise.
 const MAX_SURPRISE: f32 = 3.0;
-/// The least prior share of a kind of turn in the tree: a wrong kind costs more than a wrong cell.
-const KIND_FLOOR: f32 = 0.04;
-/// Each kind of turn gets one root visit in this many when the answer compares turns.
-const COMPARED_SHARE: u32 = 6;
 
 /// The record of a playout. It is kept between playouts only for its memory.
 #[derive(Default)]
@@ -24,96 +18,6 @@ pub struct Log {
     offers: Vec<Offer>,
     decisions: Vec<Decision>,
     path: Vec<NodeId>,
-}
-
-/// The policy together with what the search has learnt.
-#[derive(Clone, Copy)]
-pub struct Guide<'a> {
-    pub task: &'a Task<'a>,
-    /// The deviation of a playout's lead.
-    pub deviation: f32,
-    /// The deviation of the points that count for one decision.
-    pub local_deviation: f32,
-    pub playouts: f32,
-}
-
-impl Guide<'_> {
-    /// Appends the options with their odds, and returns the sum of those.
-    #[inline(always)]
-    pub fn rate(
-        &self,
-        question: Question,
-        options: impl Iterator<Item = (Spot, Features)>,
-        offers: &mut Vec<Offer>,
-    ) -> f32 {
-        let (weights, biases) = (self.task.weights, self.task.lessons.biases(question));
-        let mut total = 0.0;
-        offers.extend(options.map(|(spot, features)| {
-            let odds = odds(weights.logit(features) + biases[spot.index()].get());
-            total += odds;
-            Offer { spot, odds }
-        }));
-        total
-    }
-
-    /// Tilts the odds of an early turn towards the cells that have gained, and returns their sum.
-    pub fn tilt(&self, question: Question, gains: Gains, offers: &mut [Offer]) -> f32 {
-        let settings = &self.task.settings;
-        let heat = settings.heat * self.playouts.sqrt() / self.local_deviation;
-        let sharpness = if question.ply == 0 { settings.root_sharpness.min(1.0) } else { 1.0 };
-        let mut total = 0.0;
-        for offer in offers {
-            let doublings = heat * gains.of(offer.spot, settings.doubt);
-            let tilt = doublings.clamp(-MAX_GAIN_DOUBLINGS, MAX_GAIN_DOUBLINGS) * LOGIT_UNIT as f32;
-            offer.odds = odds((logit(offer.odds) as f32 * sharpness + tilt) as Logit);
-            total += offer.odds;
-        }
-        total
-    }
-
-    /// Chooses among a node's children by PUCT. Measured gains stand in for missing visits.
-    fn select(
-        &self,
-        question: Question,
-        parent: Node,
-        children: &[Node],
-        offers: &mut [Offer],
-    ) -> usize {
-        let settings = &self.task.settings;
-        if question.ply == 0 && question.topic == Topic::Kind && self.task.compares_turns() {
-            let is_neglected = |child: &Node| child.visits < parent.visits / COMPARED_SHARE;
-            if let Some(index) = children.iter().position(is_neglected) {
-                return index;
-            }
-        }
-        let mut total = 0.0;
-        for offer in offers.iter_mut() {
-            offer.odds =
-                odds((logit(offer.odds) as f32 * settings.tree_sharpness.min(1.0)) as Logit);
-            total += offer.odds;
-        }
-        let (exploration, floor) = match question.topic {
-            Topic::Kind => (settings.placement_exploration, KIND_FLOOR * total),
-            Topic::Growth => (settings.growth_exploration, 0.0),
-            Topic::Placement => (settings.placement_exploration, 0.0),
-        };
-        let urge = exploration * self.deviation * (parent.visits as f32 + 1.0).sqrt() / total;
-        let (gains, sign) = (self.task.lessons.gains(question), question.sign());
-        let values = offers.iter().zip(children).map(|(offer, child)| {
-            let gain = gains.map_or(0.0, |gains| gains.of(offer.spot, settings.doubt));
-            let visits = child.visits as f32;
-            let seen = sign * (child.lead - parent.lead) * visits;
-            (seen + gain * settings.gain_visits) / (visits + settings.gain_visits)
-                + urge * (offer.odds + floor) / (visits + 1.0)
-        });
-        index_of_best(values)
-    }
-}
-
-/// The first of the highest values.
-pub fn index_of_best(values: impl Iterator<Item = f32>) -> usize {
-    let better = |best: (usize, f32), next: (usize, f32)| if next.1 > best.1 { next } else { best };
-    values.enumerate().fold((0, f32::MIN), better).0
 }
 
 /// Makes the decisions of one playout.
@@ -160,7 +64,7 @@ impl<'a> Explorer<'a> {
     }
 
     /// Credits every decision with the playout's result.
-    pub fn learn(self, lead: f32, mut credit: Credit) {
+    pub fn learn(&mut self, lead: f32, mut credit: Credit) {
         let Guide { task, local_deviation, playouts, .. } = self.guide;
         self.log.path.iter().for_each(|&id| self.tree.record(id, lead));
         let pace =

@@ -5,7 +5,7 @@ use sixfold_rules::Move;
 use super::Task;
 use super::crew::Crew;
 use super::lessons::EARLY_PLIES;
-use super::nomination::Contender;
+use super::nomination::{Contender, UNHURRIED_LINES};
 use super::picker::Picker;
 use super::worker::Worker;
 use crate::Line;
@@ -19,7 +19,7 @@ pub fn favourite(task: &Task, leader: &mut Worker) -> Answer {
     let mut picker = Picker::new(guide, &leader.tree, 0);
     let mut board = task.root.clone();
     let stones = leader.player.play_turn(&mut board, &task.pending, &mut picker).to_vec();
-    let moves = follow(task, &mut leader.player, (board, stones), &mut picker);
+    let moves = follow(task, &mut leader.player, (board, stones), &mut picker, EARLY_PLIES);
     let line = Line { moves, evaluation: estimate(task.position, picker.lead, guide.deviation) };
     Answer { lines: vec![line], ownership: Vec::new() }
 }
@@ -29,7 +29,7 @@ pub fn ranking(
     task: &Task,
     crew: &mut Crew,
     contenders: &[Contender],
-    mut between_turns: impl FnMut(),
+    mut is_hurried: impl FnMut() -> bool,
 ) -> Answer {
     let sign = [1.0, -1.0][task.position.turn().index()];
     let leads: Vec<_> = (0..contenders.len()).map(|index| crew.lead_after(index)).collect();
@@ -42,14 +42,19 @@ pub fn ranking(
     let leader = &mut crew.leader;
     let (guide, untried) = (leader.guide(), worst.unwrap_or(leader.tree.node(0).lead));
     let line = |(index, contender): (usize, &Contender)| {
-        between_turns();
+        let length = if is_hurried() && index >= UNHURRIED_LINES { 1 } else { EARLY_PLIES };
         let mut board = task.root.clone();
         board.play(&task.grid, &contender.stones);
         let lead =
             if board.vacancies == 0 { board.lead() } else { leads[index].unwrap_or(untried) };
         let mut picker = Picker::new(guide, &leader.contest, index);
-        let moves =
-            follow(task, &mut leader.player, (board, contender.stones.clone()), &mut picker);
+        let moves = follow(
+            task,
+            &mut leader.player,
+            (board, contender.stones.clone()),
+            &mut picker,
+            length,
+        );
         Line { moves, evaluation: estimate(task.position, lead, guide.deviation) }
     };
     let mut lines: Vec<Line> = contenders.iter().enumerate().map(line).collect();
@@ -65,18 +70,19 @@ fn follow(
     player: &mut Player,
     (mut board, mut stones): (Board, Vec<Spot>),
     picker: &mut Picker,
+    length: usize,
 ) -> Vec<Move> {
     let (mut position, mut moves) = (task.position.clone(), Vec::new());
     while let Ok(turn) = position.resume_turn(&task.grid.names(&stones))
         && let Some((named, next)) = turn.to_move().zip(turn.finish())
     {
         moves.push(named);
-        if board.vacancies == 0 || moves.len() == EARLY_PLIES {
+        if board.vacancies == 0 || moves.len() == length {
             break;
         }
         position = next;
         stones = player.play_turn(&mut board, &[], picker).to_vec();
     }
-    debug_assert!(board.vacancies == 0 || moves.len() == EARLY_PLIES, "an illegal turn was built");
+    debug_assert!(board.vacancies == 0 || moves.len() == length, "an illegal turn was built");
     moves
 }

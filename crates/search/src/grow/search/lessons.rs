@@ -6,7 +6,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicI32, AtomicU32, AtomicU64};
 
-use crate::grow::playout::{Question, SPOTS, Spot};
+use crate::grow::playout::{Question, SPOTS, Spot, Topic};
 use crate::grow::weights::{LOGIT_UNIT, Logit};
 
 /// The turns whose cells have gains of their own.
@@ -39,6 +39,13 @@ impl Lessons {
     #[inline(always)]
     pub fn gains(&self, question: Question) -> Option<Gains<'_>> {
         self.gains.get(question.ply * TOPICS + question.topic as usize).map(Gains)
+    }
+
+    /// The biases of cells, which stay true for the next turns of the game.
+    pub fn lasting(&self) -> impl Iterator<Item = &Bias> {
+        let tables = self.biases.iter().enumerate();
+        let of_cells = tables.filter(|(table, _)| table % TOPICS != Topic::Kind as usize);
+        of_cells.flat_map(|(_, biases)| &biases[..Spot::skip(0).index()])
     }
 
     pub fn playouts(&self) -> u64 {

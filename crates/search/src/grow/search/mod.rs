@@ -6,7 +6,9 @@
 mod crew;
 mod explorer;
 mod findings;
+mod guide;
 mod lessons;
+mod memory;
 mod nomination;
 mod picker;
 mod rounds;
@@ -17,6 +19,7 @@ use sixfold_rules::cpu::CpuPath;
 use sixfold_rules::grow::Position;
 
 use self::lessons::Lessons;
+pub(super) use self::memory::Memory;
 pub(super) use self::rounds::Search;
 use super::credit::Kernel;
 use super::playout::{Board, Grid, Spot};

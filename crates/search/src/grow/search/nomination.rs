@@ -8,7 +8,9 @@ use super::worker::Worker;
 use crate::grow::playout::{Kind, SPOTS, Spot};
 
 /// The most lines that a search reports, however many are asked for.
-const MAX_LINES: usize = 512;
+pub const MAX_LINES: usize = 512;
+/// The lines that are worth making even when time is up.
+pub const UNHURRIED_LINES: usize = 16;
 /// With turns to avoid, the search's favourite may be out, so a few others are compared.
 const FEWEST_WITH_AVOID: usize = 4;
 /// The doublings by which each earlier use holds a cell back, raised until the turn differs.
@@ -64,7 +66,7 @@ struct Slate<'a, 'b> {
 pub fn nominate<'a>(
     task: &'a Task<'a>,
     worker: &mut Worker<'a>,
-    mut between_turns: impl FnMut(),
+    mut is_hurried: impl FnMut() -> bool,
 ) -> Vec<Contender> {
     let fewest = if task.request.avoid.is_empty() { 1 } else { FEWEST_WITH_AVOID };
     let wanted = task.request.lines.clamp(fewest, MAX_LINES);
@@ -78,17 +80,16 @@ pub fn nominate<'a>(
         slate.add(best);
     }
     let others = slate.contenders.len().saturating_sub(1);
-    for (kind, goal) in
-        [(kind, wanted + others)].into_iter().chain(Kind::ALL.map(|kind| (Some(kind), wanted)))
-    {
+    let other_kinds = Kind::ALL.map(|kind| (Some(kind), wanted));
+    for (kind, goal) in [(kind, wanted + others)].into_iter().chain(other_kinds) {
         for _ in 0..goal + task.request.avoid.len() {
+            let goal = if is_hurried() { goal.min(UNHURRIED_LINES) } else { goal };
             if slate.contenders.len() >= goal || !slate.add_variation(kind) {
                 break;
             }
-            between_turns();
         }
     }
-    slate.fill(wanted);
+    slate.fill(wanted, is_hurried);
     slate.contenders
 }
 
@@ -144,13 +145,14 @@ impl Slate<'_, '_> {
     }
 
     /// Adds any legal turns that are still needed, so that a small position shows all it has.
-    fn fill(&mut self, wanted: usize) {
+    fn fill(&mut self, wanted: usize, mut is_hurried: impl FnMut() -> bool) {
         let task = self.task;
         let Ok(begun) = task.position.resume_turn(&task.request.pending) else { return };
         if self.contenders.len() < wanted {
             begun.find_completion(|whole| {
                 self.add(whole.to_move().map(|turn| Contender::of_turn(task, turn)));
-                self.contenders.len() >= wanted
+                self.contenders.len()
+                    >= if is_hurried() { wanted.min(UNHURRIED_LINES) } else { wanted }
             });
         }
     }

@@ -1,6 +1,6 @@
 //! Reading the best turn off what the search has learnt.
 
-use super::explorer::{Guide, index_of_best};
+use super::guide::{Guide, index_of_best};
 use super::tree::{NodeId, Tree};
 use crate::grow::playout::{Chooser, Features, Kind, Offer, Question, Spot, Topic};
 use crate::grow::weights::{LOGIT_UNIT, logit};

@@ -4,7 +4,7 @@
 //! they are nominated next and get equal shares of a contest.
 
 use super::crew::Crew;
-use super::nomination::{Contender, nominate};
+use super::nomination::{Contender, MAX_LINES, nominate};
 use super::{Task, findings};
 use crate::budget::Budget;
 use crate::grow::answer::Answer;
@@ -39,7 +39,7 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     pub fn run(mut self) -> Report {
-        let mut length = FIRST_ROUND;
+        let mut length = FIRST_ROUND.max(4 * self.task.request.lines.min(MAX_LINES) as u64);
         let stop = loop {
             if let Some(answer) = self.solve(length) {
                 let report = self.report(&answer);
@@ -90,10 +90,8 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     fn begin_contest(&mut self) {
-        let nodes = self.crew.nodes;
-        // A stop found here is found again after the next playout.
         self.contenders =
-            nominate(self.task, &mut self.crew.leader, || _ = self.budget.check(nodes));
+            nominate(self.task, &mut self.crew.leader, || is_hurried(&mut self.budget));
         self.crew.begin_contest(self.contenders.len());
         self.contested = 0;
     }
@@ -120,8 +118,7 @@ impl<'a, 'b> Search<'a, 'b> {
     /// Lets the contest under way replace an earlier one, once it is half as long.
     fn rank(&mut self) {
         if self.standing.as_ref().is_none_or(|&(_, playouts)| 2 * self.contested >= playouts) {
-            let nodes = self.crew.nodes;
-            let poll = || _ = self.budget.check(nodes);
+            let poll = || is_hurried(&mut self.budget);
             let answer = findings::ranking(self.task, &mut self.crew, &self.contenders, poll);
             self.standing = Some((answer, self.contested));
         }
@@ -156,4 +153,9 @@ impl<'a, 'b> Search<'a, 'b> {
     fn report(&self, answer: &Answer) -> Report {
         answer.report(self.task.request, self.crew.nodes, self.budget.elapsed())
     }
+}
+
+/// Whether time is up or the observer has said stop. The next playout finds the same, and ends.
+fn is_hurried(budget: &mut Budget) -> bool {
+    matches!(budget.check(0), Some(StopReason::Time | StopReason::Stopped))
 }

@@ -4,7 +4,8 @@ use fastrand::Rng;
 use sixfold_rules::Side;
 
 use super::Task;
-use super::explorer::{Explorer, Guide, Log};
+use super::explorer::{Explorer, Log};
+use super::guide::Guide;
 use super::nomination::Contender;
 use super::tree::Tree;
 use crate::grow::credit::{Credit, Zones};
@@ -72,7 +73,7 @@ impl<'a> Worker<'a> {
         }
     }
 
-    /// Plays one game to its end, from the root or from a contender's turn, and learns from it.
+    /// Plays one game out, from the root or from a contender's turn, and learns from it.
     pub fn play_out(&mut self, contender: Option<(usize, &Contender)>) {
         let (task, guide) = (self.task, self.guide());
         self.board.clone_from(&task.root);
@@ -84,16 +85,20 @@ impl<'a> Worker<'a> {
             None => ((&mut self.tree, 0), &task.pending[..]),
         };
         let mut explorer = Explorer::new(guide, &mut self.random, &mut self.log, root);
-        while self.board.vacancies > 0 {
-            self.player.play_turn(&mut self.board, std::mem::take(&mut pending), &mut explorer);
+        let (board, player) = (&mut self.board, &mut self.player);
+        while board.vacancies > 0 && !guide.is_at_horizon(board) {
+            player.play_turn(board, std::mem::take(&mut pending), &mut explorer);
         }
-        let credit = self.expected.compare(task, &self.board.points);
-        explorer.learn(self.board.lead(), credit);
-        task.lessons.count_playout();
+        let points = player.appraise(board, task.weights);
+        explorer.learn(points.iter().sum(), self.expected.compare(task, &points));
         // Lesser contenders show games that nobody means to play.
-        if contender.is_none_or(|(index, _)| index == 0) {
+        if task.request.explain && contender.is_none_or(|(index, _)| index == 0) {
+            while board.vacancies > 0 {
+                player.play_turn(board, &[], &mut explorer);
+            }
             self.note_ownership();
         }
+        task.lessons.count_playout();
     }
 
     fn note_ownership(&mut self) {

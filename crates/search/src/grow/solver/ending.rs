@@ -6,6 +6,8 @@ use sixfold_rules::{Balance, Cell, Side};
 
 /// The most vacant cells that the solver takes on.
 pub const MAX_CELLS: usize = 26;
+/// The same while a balance turn may come, whose forms can double with each cell.
+const MAX_BALANCE_CELLS: usize = 18;
 /// The most live groups that a side may come to have.
 const MAX_GROUPS: usize = 30;
 
@@ -107,7 +109,8 @@ impl Ending {
     /// The ending of a position, if it is small enough.
     pub fn new(position: &Position) -> Option<(Terrain, Self)> {
         let (shape, vacant) = (position.shape(), position.vacant());
-        if vacant.len() > MAX_CELLS {
+        let most = if position.balance_is_open() { MAX_BALANCE_CELLS } else { MAX_CELLS };
+        if vacant.len() > most {
             return None;
         }
         let points: Vec<Point> = vacant.points().collect();

@@ -2,6 +2,7 @@
 //!
 //! The policy plays a few games from one position. Each decision is then made likelier or rarer by
 //! how its game compared with the others (REINFORCE), with a bonus for keeping options open.
+//! The value of that position moves towards the games' mean result, zone by zone.
 
 mod optimizer;
 mod sampler;
@@ -161,6 +162,13 @@ impl Trainer {
             results.iter().map(|points| points[zone]).sum::<f32>() / SIBLINGS as f32
         });
         let kernel = Kernel::new(grid, start, CREDIT_RADIUS, lesson.far_share);
+        let error = kernel.credit(&mean, &player.appraise(start, &self.optimizer.weights));
+        player.for_each_term(start, |spot, unit, features| {
+            let slope = unit.signum() * error.near(grid, spot);
+            features
+                .into_iter()
+                .for_each(|feature| self.optimizer.gradient[feature as usize] += slope);
+        });
         for (sampler, points) in samplers.iter().zip(&results) {
             let credit = kernel.credit(points, &mean);
             sampler.add_gradient(grid, &credit, lesson.temperature, &mut self.optimizer.gradient);

@@ -1,7 +1,6 @@
 //! Moving the weights along their gradient, each at its own pace (RMSProp).
 
-use crate::grow::playout::canonical_pattern;
-use crate::grow::playout::features::{PATTERN_TABLES, WEIGHTS};
+use crate::grow::playout::{PATTERN_TABLES, WEIGHTS, canonical_pattern};
 use crate::grow::weights::{DOUBLING, MAX_WEIGHT, Weights};
 
 /// How much of a weight's mean squared gradient one step replaces.

@@ -5,8 +5,9 @@ use std::f32::consts::LN_2;
 use fastrand::Rng;
 
 use crate::grow::credit::Credit;
-use crate::grow::playout::features::WEIGHTS;
-use crate::grow::playout::{Chooser, Decision, Features, Grid, Offer, Question, Spot, Topic};
+use crate::grow::playout::{
+    Chooser, Decision, Features, Grid, Offer, Question, Spot, Topic, WEIGHTS,
+};
 use crate::grow::weights::{LOGIT_UNIT, Weights, draw, logit, odds};
 
 /// The kind of a turn is worth many points, and would otherwise soon never vary.
