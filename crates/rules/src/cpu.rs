@@ -31,34 +31,46 @@ impl Cpu for Portable {
     }
 }
 
-/// AVX2, BMI, lzcnt and popcnt.
-#[cfg(target_arch = "x86_64")]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Avx2(());
+/// Defines the token for some x86-64 features.
+macro_rules! x86_token {
+    ($(#[$doc:meta])* $name:ident: [$($feature:tt),+] $($methods:tt)*) => {
+        $(#[$doc])*
+        #[cfg(target_arch = "x86_64")]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct $name(());
 
-#[cfg(target_arch = "x86_64")]
-impl Avx2 {
-    fn detect() -> Option<Self> {
-        let present = is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("lzcnt")
-            && is_x86_feature_detected!("popcnt");
-        present.then_some(Self(()))
-    }
+        #[cfg(target_arch = "x86_64")]
+        impl $name {
+            fn detect() -> Option<Self> {
+                ($(is_x86_feature_detected!($feature))&&+).then_some(Self(()))
+            }
+        }
+
+        #[cfg(target_arch = "x86_64")]
+        impl Cpu for $name {
+            #[inline(always)]
+            fn run<R>(self, body: impl FnOnce() -> R) -> R {
+                $(#[target_feature(enable = $feature)])+
+                fn call<R>(body: impl FnOnce() -> R) -> R {
+                    body()
+                }
+                // SAFETY: only `detect` makes this token, after finding each of these features.
+                unsafe { call(body) }
+            }
+
+            $($methods)*
+        }
+    };
 }
 
-#[cfg(target_arch = "x86_64")]
-impl Cpu for Avx2 {
-    #[inline(always)]
-    fn run<R>(self, body: impl FnOnce() -> R) -> R {
-        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-        fn call<R>(body: impl FnOnce() -> R) -> R {
-            body()
-        }
-        // SAFETY: only `detect` makes this token, after finding each of these features.
-        unsafe { call(body) }
-    }
+x86_token! {
+    /// popcnt and SSE 4.2.
+    Popcnt: ["popcnt", "sse4.2"]
+}
+
+x86_token! {
+    /// AVX2, BMI, lzcnt and popcnt.
+    Avx2: ["avx2", "bmi1", "bmi2", "lzcnt", "popcnt"]
 
     #[inline(always)]
     fn avx2(self) -> Option<Avx2> {
@@ -72,6 +84,9 @@ impl Cpu for Avx2 {
 pub enum CpuPath {
     /// Runs anywhere.
     Portable,
+    /// x86-64 processors since about 2008.
+    #[cfg(target_arch = "x86_64")]
+    Popcnt(Popcnt),
     /// x86-64 processors since about 2013.
     #[cfg(target_arch = "x86_64")]
     Avx2(Avx2),
@@ -80,17 +95,27 @@ pub enum CpuPath {
 impl CpuPath {
     /// The fastest path that this processor can run.
     pub fn detect() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = Avx2::detect() {
-            return Self::Avx2(avx2);
-        }
-        Self::Portable
+        Self::available().last().unwrap_or(Self::Portable)
+    }
+
+    /// Every path that this processor can run, from the slowest.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let paths = [
+            Some(Self::Portable),
+            #[cfg(target_arch = "x86_64")]
+            Popcnt::detect().map(Self::Popcnt),
+            #[cfg(target_arch = "x86_64")]
+            Avx2::detect().map(Self::Avx2),
+        ];
+        paths.into_iter().flatten()
     }
 
     /// A short name for logs and version strings.
     pub fn name(self) -> &'static str {
         match self {
             Self::Portable => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Self::Popcnt(_) => "popcnt",
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(_) => "avx2",
         }
@@ -104,6 +129,8 @@ macro_rules! with_cpu {
         match $path {
             #[cfg(target_arch = "x86_64")]
             $crate::cpu::CpuPath::Avx2($cpu) => $body,
+            #[cfg(target_arch = "x86_64")]
+            $crate::cpu::CpuPath::Popcnt($cpu) => $body,
             _ => {
                 let $cpu = $crate::cpu::Portable;
                 $body
