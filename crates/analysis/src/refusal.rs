@@ -107,7 +107,7 @@ impl Refusal {
 
     /// Says that `field` asks for more than `limit`, the value of the cap named `cap`.
     pub fn over_limit(field: &str, asked: impl Display, cap: &str, limit: impl Display) -> Self {
-        let description = format!("{asked} is over this server's cap of {limit} ({cap})");
+        let description = format!("{asked} is over the cap of {limit} ({cap})");
         Self::new(Reason::OverLimit, field, description).with("cap", cap).with("limit", limit)
     }
 

@@ -33,11 +33,13 @@ pub fn analysis(request: &Request, report: &Report) -> v1::Analysis {
 }
 
 pub fn evaluation(evaluation: Evaluation) -> v1::Evaluation {
+    // Further digits are noise. Adding zero turns a negative zero, which JSON would show, into a
+    // plain one.
+    let tidy = |value: f64| Some((value * 1e6).round() / 1e6 + 0.0);
     v1::Evaluation {
-        first_win: Some(evaluation.first_win),
-        draw: Some(evaluation.draw),
-        // Adding zero turns a negative zero, which JSON would show, into a plain one.
-        first_lead: Some(evaluation.first_lead + 0.0),
+        first_win: tidy(evaluation.first_win),
+        draw: tidy(evaluation.draw),
+        first_lead: tidy(evaluation.first_lead),
         proven: wire::outcome(evaluation.proven).into(),
         exact_lead: evaluation.exact_lead,
     }
