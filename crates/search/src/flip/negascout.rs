@@ -65,6 +65,9 @@ impl<G: Geometry, C: Cpu> Worker<'_, '_, G, C> {
         self.shared.table.prefetch(key);
         // The evaluation hides the wait for the table.
         let standing = self.evaluate(board);
+        if self.is_beyond_doubt(node, standing) {
+            return Ok(standing);
+        }
         let stored = self.shared.table.probe(key, node.ply);
         if !node.window.is_open() {
             match self.judge_node(board, node, standing, stored)? {
@@ -72,7 +75,7 @@ impl<G: Geometry, C: Cpu> Worker<'_, '_, G, C> {
                 Verdict::Search { depth } => node.depth = depth,
             }
         }
-        let hint = stored.filter(|entry| board.allows(entry.action));
+        let hint = stored.map(|entry| entry.action).filter(|&action| board.allows(action));
         let best = self.search_moves(board, node, hint)?;
         let bound = Bound::of(best.score, node.window);
         if bound == Bound::Lower {
@@ -89,25 +92,23 @@ impl<G: Geometry, C: Cpu> Worker<'_, '_, G, C> {
         &mut self,
         board: &Board<G>,
         mut node: Node,
-        hint: Option<Entry>,
+        hint: Option<Action>,
     ) -> Searched<Best> {
-        let hinted = hint.map_or(Action::PASS, |entry| entry.action);
-        let mut best =
-            Best { score: -Score::INFINITE, action: hinted, failed: ArrayVec::new(), tried: 0 };
-        if let Some(entry) = hint {
-            let depth = node.depth - 1 + i32::from(self.is_singular(board, node, entry)?);
-            let score =
-                -self.search(&board.after(hinted), node.child(hinted, depth, node.window))?;
+        let action = hint.unwrap_or(Action::PASS);
+        let mut best = Best { score: -Score::INFINITE, action, failed: ArrayVec::new(), tried: 0 };
+        if let Some(hinted) = hint {
+            let score = -self
+                .search(&board.after(hinted), node.child(hinted, node.depth - 1, node.window))?;
             if self.record(&mut best, &mut node, hinted, score) {
                 return Ok(best);
             }
         }
-        let mut moves = MoveList::default();
-        self.orderer.list(board, node.last.to(), &mut moves);
+        let mut room = MoveList::default();
+        let moves = self.orderer.list(board, node.last.to(), &mut room);
         let mut top = None;
-        for (action, priority) in moves.best_first() {
+        for (action, priority) in moves {
             let rank = Rank { tried: best.tried, gap: *top.get_or_insert(priority) - priority };
-            if hint.is_some() && action == hinted {
+            if hint == Some(action) {
                 continue;
             }
             if !best.score.is_loss() && self.is_too_late(node, rank) {

@@ -1,6 +1,5 @@
 //! Which move to try next: the policy's opinion, corrected by what this search has seen.
 
-use arrayvec::ArrayVec;
 use sixfold_rules::flip::{Action, Board, Geometry, Point};
 
 use super::policy::{Outlook, POLICY_WEIGHTS};
@@ -8,27 +7,25 @@ use super::settings::Settings;
 
 /// No board has more: at most one jump for each pair of cells at distance 2, and a clone a cell.
 const MOST_MOVES: usize = 336;
+/// A scan takes this many moves at a time.
+const BLOCK: usize = 16;
+const NO_MOVE: i32 = i32::MIN;
 
-/// Moves with their priorities. Each is one number, so that finding the best is a vector maximum.
-#[derive(Default)]
-pub struct MoveList(ArrayVec<i32, MOST_MOVES>);
+/// Room for a node's moves. A move and its priority are one number, so that finding the best is a
+/// vector maximum.
+pub struct MoveList([i32; MOST_MOVES]);
 
-impl MoveList {
+impl Default for MoveList {
     #[inline(always)]
-    fn push(&mut self, action: Action, priority: i32) {
-        self.0.push(priority * Action::COUNT as i32 + action.index() as i32);
-    }
-
-    /// The moves from the most promising down, with their priorities.
-    #[inline(always)]
-    pub fn best_first(&self) -> BestFirst<'_> {
-        BestFirst { moves: &self.0, ceiling: i32::MAX }
+    fn default() -> Self {
+        Self([NO_MOVE; MOST_MOVES])
     }
 }
 
-/// Few moves are tried before a cutoff, so each is picked by a scan and the list is never sorted.
+/// Moves with their priorities, from the most promising down. Few are tried before a cutoff, so
+/// each is picked by a scan and the list is never sorted.
 pub struct BestFirst<'a> {
-    moves: &'a [i32],
+    blocks: &'a [[i32; BLOCK]],
     ceiling: i32,
 }
 
@@ -37,12 +34,16 @@ impl Iterator for BestFirst<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<(Action, i32)> {
-        let mut best = i32::MIN;
-        for &packed in self.moves {
-            best = best.max(if packed < self.ceiling { packed } else { i32::MIN });
+        let mut lanes = [NO_MOVE; BLOCK];
+        for block in self.blocks {
+            for lane in 0..BLOCK {
+                lanes[lane] =
+                    lanes[lane].max(if block[lane] < self.ceiling { block[lane] } else { NO_MOVE });
+            }
         }
+        let best = lanes.into_iter().fold(NO_MOVE, i32::max);
         self.ceiling = best;
-        (best != i32::MIN)
+        (best != NO_MOVE)
             .then(|| (Action::from_index(best as usize), best >> Action::COUNT.ilog2()))
     }
 }
@@ -51,64 +52,72 @@ impl Iterator for BestFirst<'_> {
 pub struct Orderer<'a> {
     policy: &'a [i16; POLICY_WEIGHTS],
     settings: &'a Settings,
-    /// How often each action has cut off lately, for each side.
+    /// How often each action has cut off lately, for each side, in policy units.
     history: [[i16; Action::COUNT]; 2],
     /// The same for each target, as a reply to the opponent's last target.
     replies: [[i16; 64]; 64],
 }
 
 impl<'a> Orderer<'a> {
-    /// History scores stay within this, in policy units.
-    const HISTORY_LIMIT: i32 = 512;
-
     pub fn new(policy: &'a [i16; POLICY_WEIGHTS], settings: &'a Settings) -> Self {
         Self { policy, settings, history: [[0; Action::COUNT]; 2], replies: [[0; 64]; 64] }
     }
 
-    #[inline(always)]
-    fn weight(&self, term: usize) -> i32 {
-        self.policy[term % POLICY_WEIGHTS].into()
-    }
-
     /// Lists the moves of a running game. `last` is where the opponent has just arrived.
     #[inline(always)]
-    pub fn list<G: Geometry>(&self, board: &Board<G>, last: Point, moves: &mut MoveList) {
-        let targets = board.reach(board.ours());
-        if targets.is_empty() {
-            return moves.push(Action::PASS, 0);
+    pub fn list<'m, G: Geometry>(
+        &self,
+        board: &Board<G>,
+        last: Point,
+        MoveList(moves): &'m mut MoveList,
+    ) -> BestFirst<'m> {
+        let history = &self.history[board.turn().index()];
+        let mut count = 0;
+        let mut push = |action: Action, prior: i32| {
+            let priority = prior + i32::from(history[action.index()]);
+            moves[count] = priority * Action::COUNT as i32 + action.index() as i32;
+            count += 1;
+        };
+        if board.reach(board.ours()).is_empty() {
+            push(Action::PASS, 0);
         }
-        let outlook = Outlook::of(board);
+        self.judge_moves(board, &self.replies[last.index()], push);
+        BestFirst { blocks: &moves.as_chunks().0[..count.div_ceil(BLOCK)], ceiling: i32::MAX }
+    }
+
+    #[inline(always)]
+    fn judge_moves<G: Geometry>(
+        &self,
+        board: &Board<G>,
+        replies: &[i16; 64],
+        mut push: impl FnMut(Action, i32),
+    ) {
+        let (policy, idle_jump_penalty) = (self.policy, self.settings.idle_jump_penalty);
+        let weight = |term: usize| i32::from(policy[term % POLICY_WEIGHTS]);
+        let (outlook, targets) = (Outlook::of(board), board.reach(board.ours()));
         let mut departures = [0; 64];
         for from in G::spread(G::spread(targets)) & board.ours() {
             let [gap, exposure] = outlook.departure(from);
-            departures[from.index()] = self.weight(gap) + self.weight(exposure);
+            departures[from.index()] = weight(gap) + weight(exposure);
         }
         for to in targets {
-            let [a, b, c] = outlook.arrival(to);
+            let ([a, b, c], reply) = (outlook.arrival(to), i32::from(replies[to.index()]));
             if G::near(to).meets(board.ours()) {
-                let action = Action::clone_to(to);
-                let prior = self.weight(a) + self.weight(b) + self.weight(c);
-                moves.push(action, prior + self.experience(board, last, action));
+                push(Action::clone_to(to), reply + weight(a) + weight(b) + weight(c));
             }
-            let idle = if board.flips(to).is_empty() { self.settings.idle_jump_penalty } else { 0 };
-            let arrival = self.weight(a + 1) + self.weight(b + 1) + self.weight(c + 1) - idle;
+            let idle = if board.flips(to).is_empty() { idle_jump_penalty } else { 0 };
+            let arrival = reply + weight(a + 1) + weight(b + 1) + weight(c + 1) - idle;
             for from in G::far(to) & board.ours() {
-                let action = Action::jump(from, to);
-                let prior =
-                    arrival + departures[from.index()] + self.weight(outlook.overlap(from, to));
-                moves.push(action, prior + self.experience(board, last, action));
+                push(
+                    Action::jump(from, to),
+                    arrival + departures[from.index()] + weight(outlook.overlap(from, to)),
+                );
             }
         }
     }
 
-    #[inline(always)]
-    fn experience<G: Geometry>(&self, board: &Board<G>, last: Point, action: Action) -> i32 {
-        let history = self.history[board.turn().index()][action.index()];
-        let reply = self.replies[last.index()][action.to().index()];
-        ((i32::from(history) + i32::from(reply)) * self.settings.history_weight.min(1024)) >> 8
-    }
-
-    /// Favours a move that cut off over those that were tried before it.
+    /// Favours a move that cut off over those that were tried before it. A deeper search moves the
+    /// scores further towards their limits.
     #[inline(always)]
     pub fn reward<G: Geometry>(
         &mut self,
@@ -118,14 +127,17 @@ impl<'a> Orderer<'a> {
         failed: &[Action],
         depth: i32,
     ) {
-        let bonus = (8 * depth * depth).min(Self::HISTORY_LIMIT / 2);
-        let mut nudge = |action: Action, change: i32| {
+        let (settings, pull) =
+            (self.settings, (self.settings.history_pull * depth * depth).min(512));
+        let mut nudge = |action: Action, sign: i32| {
             let history = &mut self.history[board.turn().index()][action.index()];
-            for score in [history, &mut self.replies[last.index()][action.to().index()]] {
-                *score += (change - i32::from(*score) * bonus / Self::HISTORY_LIMIT) as i16;
+            let reply = &mut self.replies[last.index()][action.to().index()];
+            for (score, limit) in [(history, settings.history_limit), (reply, settings.reply_limit)]
+            {
+                *score += ((sign * limit - i32::from(*score)) * pull / 1024) as i16;
             }
         };
-        failed.iter().for_each(|&action| nudge(action, -bonus));
-        nudge(best, bonus);
+        failed.iter().for_each(|&action| nudge(action, -1));
+        nudge(best, 1);
     }
 }

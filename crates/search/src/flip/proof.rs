@@ -223,12 +223,11 @@ impl<G: Geometry> Prover<G> {
         depth: u32,
     ) -> Searched<bool> {
         const LIKELY_MOVES: usize = 4;
-        let mut moves = MoveList::default();
-        worker.orderer.list(board, Action::PASS.to(), &mut moves);
+        let mut room = MoveList::default();
+        let moves = worker.orderer.list(board, Action::PASS.to(), &mut room);
         let stored = worker.shared.table.probe(Key::of(board), 0).map(|entry| entry.action);
         let hint = stored.filter(|&action| board.allows(action));
-        let others =
-            moves.best_first().map(|(action, _)| action).filter(|&action| Some(action) != hint);
+        let others = moves.map(|(action, _)| action).filter(|&action| Some(action) != hint);
         let next = Claim { by_mover: !claim.by_mover, ..claim };
         for action in hint.into_iter().chain(others).take(if claim.by_mover {
             LIKELY_MOVES

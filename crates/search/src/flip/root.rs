@@ -38,8 +38,8 @@ pub struct Root<G> {
 impl<G: Geometry, C: Cpu> Worker<'_, '_, G, C> {
     /// The root of a running game, with the first moves that `admits` lets through.
     pub fn root(&self, board: Board<G>, lines: usize, admits: impl Fn(Action) -> bool) -> Root<G> {
-        let mut moves = MoveList::default();
-        self.orderer.list(&board, Action::PASS.to(), &mut moves);
+        let mut room = MoveList::default();
+        let moves = self.orderer.list(&board, Action::PASS.to(), &mut room);
         let mut top = None;
         let candidate = |(action, priority)| Candidate {
             action,
@@ -49,7 +49,7 @@ impl<G: Geometry, C: Cpu> Worker<'_, '_, G, C> {
             gap: *top.get_or_insert(priority) - priority,
         };
         let candidates: Vec<_> =
-            moves.best_first().filter(|&(action, _)| admits(action)).map(candidate).collect();
+            moves.filter(|&(action, _)| admits(action)).map(candidate).collect();
         Root { board, lines: lines.min(candidates.len()), candidates, depth: 0 }
     }
 

@@ -1,13 +1,12 @@
-//! Where the search looks less far than its depth says, and where further.
+//! Where the search looks less far than its depth says.
 
 use sixfold_rules::cpu::Cpu;
 use sixfold_rules::flip::{Action, Board, Geometry};
 
 use super::negascout::Node;
-use super::ordering::MoveList;
 use super::score::{Score, Window};
 use super::settings::PLY;
-use super::table::{Bound, Entry};
+use super::table::Entry;
 use super::worker::{Searched, Worker};
 
 /// What to do with a node off the principal variation.
@@ -48,17 +47,26 @@ impl<G: Geometry, C: Cpu> Worker<'_, '_, G, C> {
             return Ok(Verdict::Search { depth: node.depth });
         }
         let standing = refined(standing, stored);
-        let surplus = standing.get() - beta.get();
-        if settings.futility
-            && surplus >= settings.drop_margin + settings.drop_margin_per_ply * node.depth
-        {
+        if self.is_beyond_doubt(node, standing) {
             return Ok(Verdict::Settled(standing));
         }
+        let surplus = standing.get() - beta.get();
         if settings.null_move && surplus >= 0 && self.survives_null_move(board, node)? {
             return Ok(Verdict::Settled(beta));
         }
         let falls_short = settings.futility && surplus >= settings.reduce_margin && node.depth > 1;
         Ok(Verdict::Search { depth: node.depth - i32::from(falls_short) })
+    }
+
+    /// Whether the move that led here falls so far short that no search of this depth will save it.
+    #[inline(always)]
+    pub fn is_beyond_doubt(&self, node: Node, standing: Score) -> bool {
+        let (settings, beta) = (self.shared.settings, node.window.beta);
+        let margin = settings.drop_margin + settings.drop_margin_per_ply * node.depth;
+        settings.futility
+            && standing >= beta + margin
+            && !node.window.is_open()
+            && !beta.is_decisive()
     }
 
     /// Whether the mover is doing well enough even without its move. Near the end a move may be a
@@ -98,37 +106,6 @@ impl<G: Geometry, C: Cpu> Worker<'_, '_, G, C> {
         let relief = i32::from(node.window.is_open()) * settings.principal_relief
             + i32::from(continues_fight(board, node.last, action)) * settings.fight_relief;
         ((lateness - relief + PLY / 2) / PLY).clamp(0, node.depth - 1)
-    }
-
-    /// Whether the likeliest other moves all fall clearly short of the stored one at half the depth.
-    #[inline(always)]
-    pub fn is_singular(&mut self, board: &Board<G>, node: Node, entry: Entry) -> Searched<bool> {
-        const LEAST_DEPTH: i32 = 6;
-        const RIVALS: usize = 5;
-        let is_trusted = entry.bound != Bound::Upper
-            && entry.depth >= node.depth - 3
-            && !entry.score.is_decisive();
-        // The bound on the ply keeps a run of extensions from going on for ever.
-        if !self.shared.settings.singular
-            || node.depth < LEAST_DEPTH
-            || !is_trusted
-            || node.ply as i32 > 2 * node.depth
-        {
-            return Ok(false);
-        }
-        let window = Window::above(entry.score - self.shared.settings.singular_margin);
-        let mut moves = MoveList::default();
-        self.orderer.list(board, node.last.to(), &mut moves);
-        for (rival, _) in
-            moves.best_first().filter(|&(rival, _)| rival != entry.action).take(RIVALS)
-        {
-            if -self.search(&board.after(rival), node.child(rival, node.depth / 2 - 1, window))?
-                > window.alpha
-            {
-                return Ok(false);
-            }
-        }
-        Ok(true)
     }
 }
 

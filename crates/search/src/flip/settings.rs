@@ -59,39 +59,38 @@ settings! {
         late_pruning = true,
         /// Searching moves late in the order less deeply.
         late_reductions = true,
-        /// Searching a stored move deeper when no other comes close.
-        singular = false,
         /// Searching the root in a narrow window around the last score.
         aspiration = true,
     }
     numbers {
         /// The first aspiration window's half-width.
-        aspiration_width = 40,
+        aspiration_width = 30,
         /// A node is dropped when its static score beats beta by this, plus the next for each ply.
-        drop_margin = 10,
-        drop_margin_per_ply = 45,
+        drop_margin = 8,
+        drop_margin_per_ply = 68,
         /// A node loses a ply when its static score beats beta by this.
-        reduce_margin = 60,
+        reduce_margin = 100,
         /// The plies that a null move saves, besides a quarter of the depth.
         null_reduction = 3,
         /// The moves that are always tried, and in quarters, those added for each squared ply.
-        moves_kept = 2,
-        moves_kept_per_ply = 5,
+        moves_kept = 3,
+        moves_kept_per_ply = 3,
         /// How far a move's priority may trail the best one's, and how much more for each ply.
-        gap_kept = 500,
-        gap_kept_per_ply = 220,
+        gap_kept = 1000,
+        gap_kept_per_ply = 90,
         /// A late move's reduction: by the logarithms of depth and rank, and by its priority's gap.
-        reduction_by_rank = 45,
-        reduction_by_gap = 70,
+        reduction_by_rank = 80,
+        reduction_by_gap = 95,
         /// Taken off the reduction on the principal variation.
-        principal_relief = 256,
+        principal_relief = 260,
         /// Taken off the reduction of a move that carries on the last move's fight.
-        fight_relief = 128,
+        fight_relief = 50,
         /// Taken off the priority of a jump that flips nothing.
-        idle_jump_penalty = 100,
-        /// The weight of history in a move's priority, in 256ths.
-        history_weight = 128,
-        /// How far below a singular move's score the others must stay.
-        singular_margin = 50,
+        idle_jump_penalty = 120,
+        /// The most that a move's record, and its target's record as a reply, add to its priority.
+        history_limit = 300,
+        reply_limit = 200,
+        /// How far a cutoff moves those records, in 1024ths for each squared ply.
+        history_pull = 23,
     }
 }

@@ -114,7 +114,10 @@ impl Table {
 
     /// Zeroed pages come from the system as they are touched, so a large table is cheap to make.
     pub fn with_slots(count: usize) -> Self {
-        Self { slots: bytemuck::zeroed_slice_box(count), age: 0 }
+        let slots = bytemuck::zeroed_slice_box(count);
+        #[cfg(target_os = "linux")]
+        ask_for_huge_pages(&slots);
+        Self { slots, age: 0 }
     }
 
     pub fn clear(&mut self) {
@@ -185,4 +188,17 @@ impl Table {
 #[inline(always)]
 fn depth_of(word: u64) -> i32 {
     (word >> DEPTH & 127) as i32
+}
+
+/// Probes land all over the table, so with small pages most of them also miss the TLB.
+#[cfg(target_os = "linux")]
+fn ask_for_huge_pages(slots: &[AtomicU64]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let aligned = slots.get(slots.as_ptr().align_offset(HUGE_PAGE)..).unwrap_or_default();
+    let bytes = size_of_val(aligned) / HUGE_PAGE * HUGE_PAGE;
+    if bytes > 0 {
+        // SAFETY: the range lies inside `slots`, and this advice leaves its contents as they are.
+        // If the system declines, the table is only slower.
+        unsafe { libc::madvise(aligned.as_ptr().cast_mut().cast(), bytes, libc::MADV_HUGEPAGE) };
+    }
 }
