@@ -24,7 +24,7 @@ use crate::budget::Budget;
 use crate::level::Handicap;
 use crate::{OptionError, Report, Request};
 
-pub(crate) const DEFAULT_NODES: u64 = 16_000;
+pub(crate) const DEFAULT_NODES: u64 = 25_000;
 pub(crate) const LEVELS: [Handicap; 10] = [
     Handicap { nodes: 48, lines: 24, noise: 400.0 },
     Handicap { nodes: 48, lines: 10, noise: 80.0 },
@@ -32,9 +32,9 @@ pub(crate) const LEVELS: [Handicap; 10] = [
     Handicap { nodes: 96, lines: 3, noise: 10.0 },
     Handicap { nodes: 192, lines: 2, noise: 4.0 },
     Handicap { nodes: 250, lines: 1, noise: 0.0 },
-    Handicap { nodes: 700, lines: 1, noise: 0.0 },
-    Handicap { nodes: 2_000, lines: 1, noise: 0.0 },
-    Handicap { nodes: 5_500, lines: 1, noise: 0.0 },
+    Handicap { nodes: 800, lines: 1, noise: 0.0 },
+    Handicap { nodes: 2_500, lines: 1, noise: 0.0 },
+    Handicap { nodes: 8_000, lines: 1, noise: 0.0 },
     Handicap { nodes: DEFAULT_NODES, lines: 1, noise: 0.0 },
 ];
 

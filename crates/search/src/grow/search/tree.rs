@@ -39,6 +39,7 @@ impl Tree {
         let first = self.0.len();
         if self.0[id].first_child == 0 && first + count <= MAX_NODES {
             self.0[id].first_child = first as u32;
+            self.0.reserve_exact((first + count).next_power_of_two() - first);
             self.0.resize(first + count, Node::default());
         }
     }
@@ -47,5 +48,20 @@ impl Tree {
         let node = &mut self.0[id];
         node.lead += (lead - node.lead) * RECENCY / (node.visits as f32 + RECENCY);
         node.visits = node.visits.saturating_add(1);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_tree_stops_growing_and_goes_on_counting() {
+        let mut tree = Tree::new(1);
+        (0..10_000).for_each(|id| tree.expand(id, 300));
+        assert!(tree.0.capacity() * size_of::<Node>() <= crate::MAX_SEARCH_BYTES / 8);
+        assert!(tree.children(3_000, 300).is_some() && tree.children(9_999, 300).is_none());
+        tree.record(9_999, 5.0);
+        assert_eq!((tree.node(9_999).visits, tree.node(9_999).lead), (1, 5.0));
     }
 }
