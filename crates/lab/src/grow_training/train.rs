@@ -24,7 +24,7 @@ pub struct Arguments {
     #[arg(long, default_value_t = 1_000_000)]
     games: usize,
     /// How far a weight moves in the first step, in doublings of the odds.
-    #[arg(long, default_value_t = 0.08, value_parser = small_number)]
+    #[arg(long, default_value_t = 0.1, value_parser = small_number)]
     rate: f32,
     /// The same in the last step.
     #[arg(long, default_value_t = 0.01, value_parser = small_number)]
@@ -33,7 +33,7 @@ pub struct Arguments {
     #[arg(long, default_value_t = 0.1, value_parser = small_number)]
     temperature: f32,
     /// The share with which points far from a decision count for it.
-    #[arg(long, default_value_t = 0.4, value_parser = small_number)]
+    #[arg(long, default_value_t = 1.0, value_parser = small_number)]
     far_share: f32,
     /// Report the margin over these weights, not over those that the run began with.
     #[arg(long)]
