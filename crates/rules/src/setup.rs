@@ -76,7 +76,8 @@ impl Setup {
     pub fn start(&self) -> Result<Position, Error> {
         let named = optional::<Game>(&self.game)?;
         let in_position = |error: Error| error.in_field("position");
-        let sketch = Sketch::read(&self.position).map_err(in_position)?;
+        let written = text::uncoloured(&self.position);
+        let sketch = Sketch::read(&written).map_err(in_position)?;
         let game = match (named, &sketch) {
             (Some(game), _) => game,
             (None, Some(sketch)) => sketch.guess_game(self.family_hint()).map_err(in_position)?,

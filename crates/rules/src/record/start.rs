@@ -53,6 +53,13 @@ impl Stated {
             setup.game = Game::Ataxx.to_string();
         }
         if let Some(penalty) = self.codecup_penalty {
+            if ![0, penalty].contains(&setup.penalty) {
+                let message = format!(
+                    "the penalty option says {}, but the record says {penalty}",
+                    setup.penalty
+                );
+                return Err(Error::setup(message).in_field("penalty"));
+            }
             setup.penalty = penalty;
             if trim(&setup.game).is_empty() {
                 setup.game = Game::Symple.to_string();

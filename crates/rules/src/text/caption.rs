@@ -15,27 +15,36 @@ pub(crate) fn caption(position: &Position) -> String {
     }
 }
 
-/// The side and the numbers that follow it in position text, if `line` is a caption.
-pub(super) fn read(line: &str) -> Option<(&str, Vec<&str>)> {
+/// What one line of prose says about the position.
+pub(super) struct Statement<'a> {
+    pub side: Option<&'a str>,
+    pub penalty: Option<&'a str>,
+    pub quiet_plies: Option<&'a str>,
+    pub move_number: Option<&'a str>,
+}
+
+/// Prose often speaks of other moves and plies, so the counters are read only beside the side.
+pub(super) fn read(line: &str) -> Statement<'_> {
     let words: Vec<&str> =
         line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let is =
         |word: &str, known: &[&str]| known.iter().any(|known| known.eq_ignore_ascii_case(word));
-    let to =
-        words.windows(2).position(|pair| is(pair[0], &["to"]) && is(pair[1], &["move", "play"]))?;
-    let side = words[..to].iter().rfind(|word| !is(word, &["is"]))?;
-    family_of_side(side)?;
-
-    let is_number = |word: &&str| word.starts_with(|c: char| c.is_ascii_digit());
-    let pairs = || words[to + 2..].windows(2);
-    let after =
-        |label| pairs().find(|pair| is(pair[0], &[label])).map(|pair| pair[1]).filter(is_number);
-    let quiet = pairs().find(|pair| is(pair[1], &["ply", "plies"])).map(|pair| pair[0]);
-    let numbers = match (after("penalty"), quiet.filter(is_number), after("move")) {
-        (Some(penalty), ..) => vec![penalty],
-        _ if family_of_side(side) == Some(crate::Family::Grow) => Vec::new(),
-        (None, quiet, Some(number)) => vec![quiet.unwrap_or("0"), number],
-        (None, quiet, None) => quiet.into_iter().collect(),
+    let pairs = || words.windows(2).map(|pair| (pair[0], pair[1]));
+    let is_number = |word: &str| word.starts_with(|c: char| c.is_ascii_digit());
+    let after = |label| {
+        pairs()
+            .find(|&(name, number)| is(name, &[label]) && is_number(number))
+            .map(|(_, number)| number)
     };
-    Some((side, numbers))
+
+    let to = pairs().position(|(to, verb)| is(to, &["to"]) && is(verb, &["move", "play"]));
+    let side = to.and_then(|to| words[..to].iter().copied().rfind(|word| !is(word, &["is"])));
+    let side = side.filter(|side| family_of_side(side).is_some());
+    let quiet = pairs().find(|&(number, name)| is_number(number) && is(name, &["ply", "plies"]));
+    Statement {
+        side,
+        penalty: after("penalty"),
+        quiet_plies: side.and(quiet).map(|(number, _)| number),
+        move_number: side.and(after("move")),
+    }
 }

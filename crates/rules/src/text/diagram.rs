@@ -2,6 +2,7 @@
 
 use super::sketch::{SYMBOLS, Sketch};
 use super::{caption, family_of_side};
+use crate::error::Quoted;
 use crate::{Error, Family, Game};
 
 /// A line's number, from 1, and its text.
@@ -96,18 +97,33 @@ fn read_captions<'a>(prose: &[Line<'a>], sketch: &mut Sketch<'a>) -> Result<(), 
         _ => Game::Hexsymple.side(name),
     };
     for &(number, line) in prose {
-        let Some((side, numbers)) = caption::read(line) else { continue };
-        if let Some(earlier) = sketch.side.replace(side)
+        let said = caption::read(line);
+        if let Some(side) = said.side
+            && let Some(earlier) = sketch.side.replace(side)
             && meaning(earlier) != meaning(side)
         {
-            let message = format!(
-                "line {number} says that {side} is to move, but an earlier line says {earlier}"
-            );
-            return Err(Error::notation(message));
+            return Err(contradiction(number, &format!("that {side} is to move"), earlier));
         }
-        if !numbers.is_empty() {
-            sketch.numbers = numbers;
+        let numbers = [
+            ("the penalty", said.penalty, &mut sketch.stated_penalty),
+            ("the count of plies", said.quiet_plies, &mut sketch.stated_counters.0),
+            ("the move number", said.move_number, &mut sketch.stated_counters.1),
+        ];
+        for (what, value, field) in numbers {
+            if let Some(value) = value
+                && let Some(earlier) = field.replace(value).filter(|&earlier| earlier != value)
+            {
+                return Err(contradiction(
+                    number,
+                    &format!("that {what} is {}", Quoted(value)),
+                    Quoted(earlier),
+                ));
+            }
         }
     }
     Ok(())
+}
+
+fn contradiction(line: usize, claim: &str, earlier: impl std::fmt::Display) -> Error {
+    Error::notation(format!("line {line} says {claim}, but an earlier line says {earlier}"))
 }

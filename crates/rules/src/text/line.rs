@@ -25,9 +25,9 @@ pub(super) fn read(text: &str) -> Result<Sketch<'_>, Error> {
         rows.map(|(number, row)| expand(row).map_err(|problem| locate(number, row, problem)));
     Ok(Sketch {
         rows: rows.collect::<Result<_, _>>()?,
-        lines: Vec::new(),
         side: fields.next(),
         numbers: fields.collect(),
+        ..Sketch::default()
     })
 }
 

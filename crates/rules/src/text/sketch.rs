@@ -16,8 +16,11 @@ pub(crate) struct Sketch<'a> {
     /// A diagram's line number for each row; empty for position text.
     pub(super) lines: Vec<usize>,
     pub(super) side: Option<&'a str>,
-    /// The fields after the side.
+    /// Position text's fields after the side.
     pub(super) numbers: Vec<&'a str>,
+    /// The same fields as a diagram's prose gives them, by name.
+    pub(super) stated_penalty: Option<&'a str>,
+    pub(super) stated_counters: (Option<&'a str>, Option<&'a str>),
 }
 
 /// A sketch's cells, in reading order, on a board that the game allows.
@@ -57,18 +60,15 @@ impl<'a> Sketch<'a> {
         let mut symbols = self.rows.iter().flat_map(|row| row.chars());
         let family = (symbols.find_map(|symbol| family_of_side(symbol.encode_utf8(&mut [0; 4]))))
             .or(self.side.and_then(family_of_side))
-            .or(self.rows.iter().any(|row| row.contains('-')).then_some(Family::Flip))
-            .or(hint);
+            .or(self.rows.iter().any(|row| row.contains('-')).then_some(Family::Flip));
         let hex = self.looks_hex();
         let (flip, grow) = (Game::of(Family::Flip, hex), Game::of(Family::Grow, hex));
-        match family {
-            Some(family) => Ok(Game::of(family, hex)),
-            None if flip.default_shape().rows() != self.rows.len() => Ok(grow),
-            None => {
-                let message = format!("this empty board could be {flip} or {grow}: name the game");
-                Err(Error::setup(message).in_field("game"))
-            }
-        }
+        let fits_flip = flip.default_shape().rows() == self.rows.len();
+        let family = family.or(if fits_flip { hint } else { Some(Family::Grow) });
+        family.map(|family| Game::of(family, hex)).ok_or_else(|| {
+            let message = format!("this empty board could be {flip} or {grow}: name the game");
+            Error::setup(message).in_field("game")
+        })
     }
 
     /// Whether more rows fit a hexagon than a square, so that one bad row is reported as such.
@@ -128,19 +128,20 @@ impl<'a> Sketch<'a> {
     /// The fields that follow the side in a flip game.
     pub fn counters(&self) -> Result<Counters, Error> {
         self.allow_numbers(2, "the move number")?;
-        let usual = Counters::default();
+        let (usual, (quiet_plies, move_number)) = (Counters::default(), self.stated_counters);
+        let quiet_plies =
+            number(self.field(0).or(quiet_plies), "the count of plies since a clone")?;
+        let move_number = number(self.field(1).or(move_number), "the move number")?;
         Ok(Counters {
-            quiet_plies: self
-                .number(0, "the count of plies since a clone")?
-                .unwrap_or(usual.quiet_plies),
-            move_number: self.number(1, "the move number")?.unwrap_or(usual.move_number),
+            quiet_plies: quiet_plies.unwrap_or(usual.quiet_plies),
+            move_number: move_number.unwrap_or(usual.move_number),
         })
     }
 
     /// The field that follows the side in a grow game.
     pub fn penalty(&self) -> Result<Option<Penalty>, Error> {
         self.allow_numbers(1, "the penalty (for Ataxx written with b and w, name the game)")?;
-        self.number(0, "the penalty")?.map(Penalty::new).transpose()
+        number(self.field(0).or(self.stated_penalty), "the penalty")?.map(Penalty::new).transpose()
     }
 
     fn allow_numbers(&self, count: usize, last: &str) -> Result<(), Error> {
@@ -149,13 +150,17 @@ impl<'a> Sketch<'a> {
         })
     }
 
-    fn number(&self, index: usize, what: &str) -> Result<Option<u32>, Error> {
-        let parse = |text: &&str| {
-            let expected = format!("{what} must be a whole number from 0 to {}", u32::MAX);
-            text.parse().map_err(|_| Error::notation(format!("{expected}, not {}", Quoted(text))))
-        };
-        self.numbers.get(index).map(parse).transpose()
+    fn field(&self, index: usize) -> Option<&'a str> {
+        self.numbers.get(index).copied()
     }
+}
+
+fn number(text: Option<&str>, what: &str) -> Result<Option<u32>, Error> {
+    let parse = |text: &str| {
+        let expected = format!("{what} must be a whole number from 0 to {}", u32::MAX);
+        text.parse().map_err(|_| Error::notation(format!("{expected}, not {}", Quoted(text))))
+    };
+    text.map(parse).transpose()
 }
 
 fn content(game: Game, symbol: char) -> Option<Content> {

@@ -31,6 +31,7 @@ fn bad_position_text_names_the_place() {
         ("x5o/7/7/7/7/7/o5x x -1", "plies since a clone must be a whole number"),
         ("x5o/7/7/7/7/7/o5x x 0 1 more", "unexpected \"more\""),
         ("b5w/7/7/7/7/7/w5b b 0 1", "name the game"),
+        ("w .\n. .\npenalty 4\npenalty 8", "line 4 says that the penalty is \"8\""),
         ("hello", "is not a position"),
         ("w . .\n. ? .\n. . .\nw to move", "line 2 has '?'"),
         ("w . .\n\n. .\n. . .\nw to move", "row 2 (line 3) has 2 cells"),
@@ -58,6 +59,8 @@ fn options_never_override_the_position() {
         "turn",
         "says b, but the position says w",
     );
+    let filled = Setup { blocked: "fill".into(), ..setup("", "3/4/5/4/3") };
+    refused(filled, BadSetup, "blocked", "the game is hexsymple");
     let classic = Setup { layout: "classic".into(), ..setup("", "x3o/6/7/8/o7x/8/7/6/x3o") };
     refused(classic, BadSetup, "layout", "holes");
 }

@@ -61,3 +61,15 @@ fn moves_have_one_canonical_form() {
     assert_eq!(canonical("7/7/7/7/ooooooo/ooooooo/xxxxxxx x", "Pass"), "0000");
     assert_eq!(canonical("w1w1w/6/7/8/2b3b2/8/7/6/5 b 2", "I5-E8+e2"), "e2,e8+i5");
 }
+
+#[test]
+fn a_diagrams_prose_gives_its_fields() {
+    assert_eq!(position("Penalty 4, Black to move\nw .\n. ."), position("w1/2 b 4"));
+    assert_eq!(
+        position("Penalty: 4\n\u{1b}[1;37mw\u{1b}[0m .\n. .\nb to move at move 9"),
+        position("w1/2 b 4")
+    );
+    let diagram =
+        format!("b.....w\n{}Black to move, 99 plies since a clone, move 70", ".......\n".repeat(6));
+    assert_eq!(setup("ataxx", &diagram).start().unwrap(), position("x5o/7/7/7/7/7/7 x 99 70"));
+}
