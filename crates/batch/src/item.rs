@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use prost::Message;
-use sixfold_analysis::Reason;
-use sixfold_proto::rpc::{Any, ErrorInfo, Status};
+use sixfold_analysis::{Reason, Refusal};
+use sixfold_proto::rpc::Status;
 use sixfold_proto::v1::AnalyzeRequest;
 
 use crate::digest::Digest;
@@ -36,7 +36,7 @@ impl Item {
     /// The same item, not to be evaluated.
     pub fn refused(self, reason: Reason, problem: impl Display) -> Self {
         let message = format!("line {}: {problem}", self.line);
-        Self { request: Err(invalid(reason, message)), ..self }
+        Self { request: Err(invalid(Refusal::new(reason, "row", &message), message)), ..self }
     }
 
     pub fn bytes(&self) -> usize {
@@ -53,9 +53,7 @@ impl Item {
     }
 }
 
-/// An error like those of the service, about a row and not one of its fields.
-pub fn invalid(reason: Reason, message: String) -> Status {
-    let (reason, domain) = (reason.name().to_owned(), "sixfold".to_owned());
-    let details = vec![Any::pack(&ErrorInfo { reason, domain, ..ErrorInfo::default() })];
-    Status { code: tonic::Code::InvalidArgument.into(), message, details }
+/// A refusal with the service's details, and a message about a row instead of a field.
+pub fn invalid(refusal: Refusal, message: String) -> Status {
+    Status { message, ..refusal.into() }
 }

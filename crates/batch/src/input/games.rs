@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::io;
 
+use sixfold_analysis::Refusal;
 use sixfold_proto::v1::{self, AnalyzeRequest};
 use sixfold_rules::record::{Entry, Reader};
 use sixfold_rules::{Position, Setup};
@@ -51,7 +52,8 @@ impl Games {
         let record = match record {
             Ok(record) => record,
             Err(error) => {
-                let request = Err(invalid(error.kind.into(), error.message));
+                let message = error.message.clone();
+                let request = Err(invalid(Refusal::from_rules("record", error), message));
                 return self
                     .ready
                     .push_back(Item { request, ..item(0, AnalyzeRequest::default()) });
