@@ -75,7 +75,7 @@ impl<G: Geometry, C: Cpu> Worker<'_, '_, G, C> {
             let actions = std::iter::once(&candidate.action).chain(&candidate.variation);
             Line {
                 moves: actions.map(|action| action.to_move::<G>()).collect(),
-                evaluation: self.evaluation(root, ceiling, root.proven(index)),
+                evaluation: self.evaluation(root, index, ceiling),
             }
         };
         let lines: Vec<Line> = root.candidates[..root.lines].iter().enumerate().map(line).collect();
@@ -96,10 +96,13 @@ impl<G: Geometry, C: Cpu> Worker<'_, '_, G, C> {
         -Score::of_ending(&after, 1).unwrap_or_else(|| self.evaluate(&after))
     }
 
-    fn evaluation(&self, root: &Root<G>, score: Score, proven: Option<Fate>) -> Evaluation {
+    fn evaluation(&self, root: &Root<G>, line: usize, score: Score) -> Evaluation {
         let mover = root.board.turn();
         let estimate = calibration::evaluation(&self.shared.weights.parts().0.curve, score, mover);
-        let winner = match proven {
+        let winner = match root.proven(line) {
+            None if score == Score::DRAW && root.suspicion(line) == Some(Fate::Draw) => {
+                return calibration::LIKELY_DRAW;
+            }
             None => return estimate,
             Some(Fate::Draw) => return Evaluation::exact(0),
             Some(Fate::Win) => mover,

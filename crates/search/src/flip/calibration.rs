@@ -20,6 +20,15 @@ pub type Curve = [[i16; 3]; KNOTS];
 /// The chance that is left open when only a pruned search has seen the end.
 const DOUBT: f64 = 0.001;
 
+/// A draw that only a pruned search has seen.
+pub const LIKELY_DRAW: Evaluation = Evaluation {
+    first_win: DOUBT / 2.0,
+    draw: 1.0 - DOUBT,
+    first_lead: 0.0,
+    proven: None,
+    exact_lead: false,
+};
+
 /// What a score of the mover's means for the first player.
 pub fn evaluation(curve: &Curve, score: Score, mover: Side) -> Evaluation {
     let (win, draw, lead) = match score.margin() {

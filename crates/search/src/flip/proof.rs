@@ -58,7 +58,7 @@ impl<G: Geometry> Root<G> {
     }
 
     /// The result that the main search saw at the end of a line.
-    fn suspicion(&self, line: usize) -> Option<Fate> {
+    pub fn suspicion(&self, line: usize) -> Option<Fate> {
         let Candidate { action, score, variation, .. } = &self.candidates[line];
         let end = || {
             variation.iter().fold(self.board.after(*action), |board, &action| board.after(action))
@@ -112,7 +112,9 @@ impl<G: Geometry> Prover<G> {
         worker: &mut Worker<G, C>,
         root: &mut Root<G>,
     ) -> Searched<()> {
-        let allowance = worker.nodes.max(Self::FEWEST_NODES);
+        // A small budget must not all go on a proof that fails.
+        let eighth = worker.budget.limits().nodes.map_or(u64::MAX, |limit| limit / 8);
+        let allowance = worker.nodes.max(Self::FEWEST_NODES.min(eighth));
         self.last_node = worker.nodes + allowance;
         for line in 0..root.lines {
             if let Some(fate) = root.suspicion(line).filter(|_| root.proven(line).is_none()) {

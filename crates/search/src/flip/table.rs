@@ -109,7 +109,7 @@ impl Table {
     }
 
     pub fn with_megabytes(megabytes: usize) -> Self {
-        Self::with_slots((megabytes.clamp(1, 1 << 11) << 20) / size_of::<u64>())
+        Self::with_slots(megabytes.clamp(1, 4096) * ((1 << 20) / size_of::<u64>()))
     }
 
     /// Zeroed pages come from the system as they are touched, so a large table is cheap to make.
