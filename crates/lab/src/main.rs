@@ -1,11 +1,13 @@
 //! Tools for those who improve Sixfold's engines. Each subcommand has a module of its own.
 
+mod files;
 mod flip_training;
 mod grow_training;
 #[cfg(feature = "load")]
 mod load;
 mod matches;
 mod speed;
+mod spsa;
 
 use std::process::ExitCode;
 

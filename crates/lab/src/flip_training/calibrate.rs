@@ -1,13 +1,15 @@
 //! Fitting what a score means, in chances and stones, to how games really ended.
 
+use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::ensure;
 use clap::Args;
 use sixfold_search::flip::training::{CERTAINTY, Curve, KNOT_SPACING, KNOTS, STONE, interpolate};
 
+use super::FlipGame;
 use super::sample::{Sample, read_all};
-use super::{FlipGame, replace_file};
+use crate::files;
 
 /// Fits the curve in a file of weights to half of some games, and tests it on the other half.
 #[derive(Args)]
@@ -25,10 +27,10 @@ pub fn run<G: FlipGame>(arguments: &Arguments) -> anyhow::Result<()> {
     let (fitted, tested): (Vec<_>, Vec<_>) = samples.partition(|sample| sample.game % 2 == 0);
     ensure!(!fitted.is_empty() && !tested.is_empty(), "there are too few games to calibrate on");
     let curve = fit(&fitted);
-    report(&curve, &tested);
+    report(&curve, &tested)?;
     let mut weights = G::read_weights(&arguments.weights)?;
     weights.parts_mut().0.curve = curve;
-    replace_file(&arguments.weights, weights.as_bytes())
+    files::replace(&arguments.weights, weights.as_bytes())
 }
 
 /// A score that has seen the end of the game needs no curve.
@@ -80,7 +82,7 @@ fn mean(trials: &[&Trial], value: impl Fn(&Trial) -> f64) -> f64 {
     trials.iter().map(|trial| value(trial)).sum::<f64>() / trials.len() as f64
 }
 
-fn report(curve: &Curve, samples: &[Sample]) {
+fn report(curve: &Curve, samples: &[Sample]) -> anyhow::Result<()> {
     let trial = |sample: &Sample| {
         let ((chance, _, lead), [won, _, margin]) =
             (interpolate(curve, i32::from(sample.score).abs()), result(sample));
@@ -90,14 +92,19 @@ fn report(curve: &Curve, samples: &[Sample]) {
     trials.sort_by(|one, other| one.chance.total_cmp(&other.chance));
     let trials: Vec<&Trial> = trials.iter().collect();
     let tenth = |trial: &Trial| (trial.chance * 10.0) as u32;
-    println!("positions  predicted    won  predicted lead  final lead");
+    writeln!(stdout(), "positions  predicted    won  predicted lead  final lead")?;
     for bin in trials.chunk_by(|one, other| tenth(one) == tenth(other)) {
         let (chance, won) =
             (100.0 * mean(bin, |trial| trial.chance), 100.0 * mean(bin, |trial| trial.won));
         let (lead, margin) = (mean(bin, |trial| trial.lead), mean(bin, |trial| trial.margin));
-        println!("{:>9}  {chance:>8.1}%  {won:>4.1}%  {lead:>14.1}  {margin:>10.1}", bin.len());
+        writeln!(
+            stdout(),
+            "{:>9}  {chance:>8.1}%  {won:>4.1}%  {lead:>14.1}  {margin:>10.1}",
+            bin.len()
+        )?;
     }
     let brier = mean(&trials, |trial| (trial.chance - trial.won).powi(2));
     let miss = mean(&trials, |trial| (trial.lead - trial.margin).abs());
-    println!("Brier score {brier:.3}; the lead misses by {miss:.1} stones on average");
+    writeln!(stdout(), "Brier score {brier:.3}; the lead misses by {miss:.1} stones on average")?;
+    Ok(())
 }

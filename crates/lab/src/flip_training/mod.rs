@@ -81,13 +81,6 @@ impl FlipGame for Square {
     }
 }
 
-/// Replaces a file in one step, so that an interrupted run leaves the old one whole.
-fn replace_file(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let draft = path.with_extension("draft");
-    let replace = || std::fs::write(&draft, bytes).and_then(|()| std::fs::rename(&draft, path));
-    replace().with_context(|| format!("cannot write {}", path.display()))
-}
-
 fn sigmoid(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }

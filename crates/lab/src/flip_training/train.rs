@@ -13,7 +13,8 @@ use super::policy::Policy;
 use super::sample::{Sample, read_all};
 use super::symmetry::Symmetry;
 use super::value::Model;
-use super::{FlipGame, calibrate, replace_file};
+use super::{FlipGame, calibrate};
+use crate::files;
 
 /// Fits the network and the move ordering to self-play.
 #[derive(Args)]
@@ -59,7 +60,7 @@ pub fn run<G: FlipGame>(arguments: &Arguments) -> anyhow::Result<()> {
             cpu, &mut model, &batch, number, rate
         ));
         if number % BATCHES_PER_CHECKPOINT == 0 || number == arguments.batches {
-            replace_file(&arguments.checkpoint, &model.checkpoint())?;
+            files::replace(&arguments.checkpoint, &model.checkpoint())?;
             eprintln!(
                 "batch {number}: squared error {error:.5}, held out {:.5}",
                 mean_error::<G>(&model, &held_out)
@@ -71,7 +72,7 @@ pub fn run<G: FlipGame>(arguments: &Arguments) -> anyhow::Result<()> {
     let head = weights.parts_mut().0;
     fit_policy::<G>(&samples, &mut random).quantise(&mut head.policy);
     head.curve = calibrate::fit(&samples);
-    replace_file(&arguments.out, weights.as_bytes())
+    files::replace(&arguments.out, weights.as_bytes())
 }
 
 fn draw_batch(samples: &[Sample], symmetries: &[Symmetry], random: &mut Rng) -> Vec<Sample> {

@@ -1,5 +1,8 @@
 //! Comparing evaluations with how the games ended.
 
+use std::io::{Write, stdout};
+
+use anyhow::Result;
 use sixfold_search::Evaluation;
 
 /// An evaluation, and the end of its game.
@@ -20,8 +23,13 @@ impl Forecast {
     }
 }
 
-pub fn print(forecasts: &[Forecast]) {
-    println!("\nFavourite's chance  Positions  Mean chance  It won");
+pub fn print(forecasts: &[Forecast]) -> Result<()> {
+    print_chances(forecasts)?;
+    print_factors(forecasts)
+}
+
+fn print_chances(forecasts: &[Forecast]) -> Result<()> {
+    writeln!(stdout(), "\nFavourite's chance  Positions  Mean chance  It won")?;
     for (low, high) in [(0, 60), (60, 70), (70, 80), (80, 90), (90, 97), (97, 101)] {
         let is_in = |&(chance, _): &(f64, bool)| (low..high).contains(&((100.0 * chance) as u32));
         let bin: Vec<_> = forecasts.iter().map(Forecast::favourite).filter(is_in).collect();
@@ -29,22 +37,31 @@ pub fn print(forecasts: &[Forecast]) {
         let chance = percent(bin.iter().map(|&(chance, _)| chance).sum());
         let won = percent(bin.iter().filter(|&&(_, won)| won).count() as f64);
         let range = format!("{}-{}%", low, high.min(100));
-        println!("{range:>18}  {:>9}  {chance:>10.1}%  {won:>5.1}%", bin.len());
+        writeln!(stdout(), "{range:>18}  {:>9}  {chance:>10.1}%  {won:>5.1}%", bin.len())?;
     }
-    println!("\nVacant   Positions  Best lead factor  Lead error (RMS)  Best log-odds factor");
+    Ok(())
+}
+
+fn print_factors(forecasts: &[Forecast]) -> Result<()> {
+    writeln!(
+        stdout(),
+        "\nVacant   Positions  Best lead factor  Lead error (RMS)  Best log-odds factor"
+    )?;
     for (low, high) in [(75, 101), (50, 75), (25, 50), (0, 25)] {
         let is_in =
             |forecast: &&Forecast| (low..high).contains(&((100.0 * forecast.vacant) as u32));
         let bin: Vec<_> = forecasts.iter().filter(is_in).collect();
         if !bin.is_empty() {
             let ((factor, error), range) = (fit_lead(&bin), format!("{low}-{}%", high.min(100)));
-            println!(
+            writeln!(
+                stdout(),
                 "{range:<7}  {:>9}  {factor:>16.2}  {error:>16.1}  {:>20.2}",
                 bin.len(),
                 fit_odds(&bin)
-            );
+            )?;
         }
     }
+    Ok(())
 }
 
 /// The factor on the leads that least squares asks for, and their error as they are.

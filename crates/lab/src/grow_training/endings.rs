@@ -1,5 +1,6 @@
 //! How long the solver takes.
 
+use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -44,10 +45,10 @@ pub fn run(game: Game, arguments: &Arguments) -> Result<()> {
     }
     nodes.sort_unstable();
     times.sort_unstable();
-    println!("{solved} of {} endings solved", times.len());
+    writeln!(stdout(), "{solved} of {} endings solved", times.len())?;
     for (name, percent) in [("Median", 50), ("90%", 90), ("Longest", 100)] {
         let index = (times.len() - 1) * percent / 100;
-        println!("{name:<8} {:>9.1?} {:>8} nodes", times[index], nodes[index]);
+        writeln!(stdout(), "{name:<8} {:>9.1?} {:>8} nodes", times[index], nodes[index])?;
     }
     Ok(())
 }

@@ -4,6 +4,7 @@ mod calibration;
 mod endings;
 mod selfplay;
 mod train;
+mod tune;
 
 use anyhow::{Result, bail, ensure};
 use clap::{Args, Subcommand};
@@ -24,6 +25,7 @@ enum Step {
     Train(train::Arguments),
     Selfplay(selfplay::Arguments),
     Endings(endings::Arguments),
+    Tune(tune::Arguments),
 }
 
 pub fn run(&Arguments { game, ref step }: &Arguments) -> Result<()> {
@@ -32,6 +34,7 @@ pub fn run(&Arguments { game, ref step }: &Arguments) -> Result<()> {
         Step::Train(arguments) => train::run(game, arguments),
         Step::Selfplay(arguments) => selfplay::run(game, arguments),
         Step::Endings(arguments) => endings::run(game, arguments),
+        Step::Tune(arguments) => tune::run(game, arguments),
     }
 }
 
@@ -52,15 +55,17 @@ impl Turn {
     }
 }
 
+/// A budget within a quarter of `nodes`. A search has one answer, so games need this to differ.
+/// Random opening turns would distort who wins and when growth starts.
+fn varied(nodes: u64, random: &mut fastrand::Rng) -> Limits {
+    Limits::nodes(random.u64(nodes - nodes / 4..=nodes.saturating_add(nodes / 4)))
+}
+
 /// Plays a game, and returns its turns and White's final lead.
-///
-/// A search has one answer, so games differ only because each budget is drawn from within a quarter
-/// of `nodes`. Random opening turns would distort who wins and when growth starts.
 fn play_game(setup: &Setup, nodes: u64, random: &mut fastrand::Rng) -> Result<(Vec<Turn>, i32)> {
     let (mut position, mut turns) = (setup.start()?, Vec::new());
     while position.ending().is_none() {
-        let limits = Limits::nodes(random.u64(nodes - nodes / 4..=nodes.saturating_add(nodes / 4)));
-        let request = Request { limits, ..Request::new(position.clone()) };
+        let request = Request { limits: varied(nodes, random), ..Request::new(position.clone()) };
         let turn =
             Turn { report: sixfold_search::analyze(&request, &mut ())?, before: request.position };
         position.play(turn.chosen())?;

@@ -1,5 +1,7 @@
 //! How the engine's games against itself go, and how well it foresees their results.
 
+use std::io::{Write, stdout};
+
 use anyhow::Result;
 use sixfold_rules::{Game, Move, Setup};
 
@@ -56,9 +58,10 @@ impl Summary {
 pub fn run(game: Game, arguments: &Arguments) -> Result<()> {
     let mut random = fastrand::Rng::with_seed(arguments.seed);
     let mut forecasts = Vec::new();
-    println!(
+    writeln!(
+        stdout(),
         "Penalty  First growth  Steady growth  Balance turns  White wins  Black wins  White's lead"
-    );
+    )?;
     for &penalty in &arguments.penalty {
         let size = arguments.size.unwrap_or_default();
         let setup = Setup { game: game.to_string(), size, penalty, ..Setup::default() };
@@ -74,26 +77,27 @@ pub fn run(game: Game, arguments: &Arguments) -> Result<()> {
             }
             games.push(Summary::new(&turns, lead));
         }
-        print_row(penalty, &games);
+        print_row(penalty, &games)?;
     }
-    calibration::print(&forecasts);
-    Ok(())
+    calibration::print(&forecasts)
 }
 
-fn print_row(penalty: u32, games: &[Summary]) {
+fn print_row(penalty: u32, games: &[Summary]) -> Result<()> {
     let count = |test: fn(&Summary) -> bool| games.iter().filter(|game| test(game)).count();
     let leads: Vec<f64> = games.iter().map(|game| game.lead.into()).collect();
     let mean = leads.iter().sum::<f64>() / leads.len() as f64;
     let squares: f64 = leads.iter().map(|lead| (lead - mean).powi(2)).sum();
     let error = 1.96 * (squares / (leads.len() * (leads.len() - 1).max(1)) as f64).sqrt();
-    println!(
+    writeln!(
+        stdout(),
         "{penalty:>7}  {:>12}  {:>13}  {:>13}  {:>10}  {:>10}  {mean:>+5.1} ± {error:.1}",
         quartiles(games.iter().filter_map(|game| game.first_growth)),
         quartiles(games.iter().filter_map(|game| game.steady_growth)),
         count(|game| game.has_balance_turn),
         count(|game| game.lead > 0),
         count(|game| game.lead < 0),
-    );
+    )?;
+    Ok(())
 }
 
 /// The median, and the range of the middle half.

@@ -1,11 +1,12 @@
 //! Learning the playout policy from self-play.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use sixfold_rules::Game;
 use sixfold_search::grow::training::{Lesson, Trainer};
+
+use crate::files::{read, replace};
 
 /// The steps between two saves.
 const STEPS_PER_SAVE: usize = 500;
@@ -55,7 +56,7 @@ pub fn run(game: Game, args: &Arguments) -> Result<()> {
         let rate = args.rate + (args.final_rate - args.rate) * step as f32 / steps as f32;
         trainer.step(Lesson { rate, temperature: args.temperature, far_share: args.far_share });
         if step % STEPS_PER_SAVE == 0 || step == steps {
-            save(&path, &trainer.weights())?;
+            replace(&path, &trainer.weights())?;
             let margin = trainer.margin_over(&rival, REPORT_PAIRS.min(step * 10))?;
             eprintln!("{} games: {margin:+.1} points", step * Trainer::GAMES_PER_STEP);
         }
@@ -66,18 +67,4 @@ pub fn run(game: Game, args: &Arguments) -> Result<()> {
 fn small_number(text: &str) -> Result<f32> {
     let number = text.parse().ok().filter(|number| (0.0..=10.0).contains(number));
     number.context("expected a number from 0 to 10")
-}
-
-fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
-}
-
-/// Replaces the file in one step, so that an interrupted run leaves whole weights.
-fn save(path: &Path, bytes: &[u8]) -> Result<()> {
-    let draft = path.with_extension("draft");
-    path.parent()
-        .map_or(Ok(()), fs::create_dir_all)
-        .and_then(|()| fs::write(&draft, bytes))
-        .and_then(|()| fs::rename(&draft, path))
-        .with_context(|| format!("cannot write {}", path.display()))
 }

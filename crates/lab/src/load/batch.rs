@@ -1,5 +1,6 @@
 //! What the network costs a batch.
 
+use std::io::{Write, stdout};
 use std::path::Path;
 use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
@@ -36,9 +37,13 @@ pub async fn against_in_process(binary: &Path, time: Duration) -> Result<()> {
         positions += requests.len();
     }
     let [local, remote] = [local, remote].map(|spent| positions as f64 / spent.as_secs_f64());
-    println!("{positions} positions each way, at {NODES} nodes, on {cores} cores");
-    println!("in process    {local:.1} a second");
-    println!("AnalyzeBatch  {remote:.1} a second, {:.1}% of that", 100.0 * remote / local);
+    writeln!(stdout(), "{positions} positions each way, at {NODES} nodes, on {cores} cores")?;
+    writeln!(stdout(), "in process    {local:.1} a second")?;
+    writeln!(
+        stdout(),
+        "AnalyzeBatch  {remote:.1} a second, {:.1}% of that",
+        100.0 * remote / local
+    )?;
     Ok(())
 }
 

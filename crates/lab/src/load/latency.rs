@@ -1,6 +1,7 @@
 //! Round trips of small calls.
 
 use std::fmt;
+use std::io::{Write, stdout};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -29,11 +30,12 @@ pub async fn against_health(binary: &Path, time: Duration) -> Result<()> {
         checks.time(health.check(HealthCheckRequest::default())).await?;
         searches.time(client.analyze(request)).await?;
     }
-    println!("health check      {checks}\none-node Analyze  {searches}");
-    println!(
+    writeln!(stdout(), "health check      {checks}\none-node Analyze  {searches}")?;
+    writeln!(
+        stdout(),
         "ratio of medians  {:.2}",
         searches.quantile(0.5).div_duration_f64(checks.quantile(0.5))
-    );
+    )?;
     Ok(())
 }
 
@@ -57,7 +59,7 @@ pub async fn handover(binary: &Path, time: Duration) -> Result<()> {
         sleep(HEAD_START).await;
         under_batch.time(client.analyze(request)).await?;
     }
-    println!("after a cancel  {after_cancel}\nunder a batch   {under_batch}");
+    writeln!(stdout(), "after a cancel  {after_cancel}\nunder a batch   {under_batch}")?;
     Ok(())
 }
 

@@ -1,5 +1,6 @@
 //! Whether a server that is offered too much goes on doing what it can.
 
+use std::io::{Write, stdout};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -35,10 +36,14 @@ pub async fn ten_times(binary: &Path, time: Duration) -> Result<()> {
     let Tally { offered, answered, refused, .. } = tally;
 
     let kept = tally.answered_in_time as f64 / time.as_secs_f64();
-    println!("capacity    {capacity:.2} calls a second, at {NODES} nodes");
-    println!("overloaded  {kept:.2} calls a second, {:.1}% of that", 100.0 * kept / capacity);
-    println!("calls       {offered} offered, {answered} answered, {refused} refused");
-    println!("memory      {} MiB, at even intervals", tally.mebibytes.join(", "));
+    writeln!(stdout(), "capacity    {capacity:.2} calls a second, at {NODES} nodes")?;
+    writeln!(
+        stdout(),
+        "overloaded  {kept:.2} calls a second, {:.1}% of that",
+        100.0 * kept / capacity
+    )?;
+    writeln!(stdout(), "calls       {offered} offered, {answered} answered, {refused} refused")?;
+    writeln!(stdout(), "memory      {} MiB, at even intervals", tally.mebibytes.join(", "))?;
     ensure!(answered + refused == offered, "some calls got neither an answer nor a refusal");
     Ok(())
 }
