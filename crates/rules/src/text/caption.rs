@@ -31,13 +31,15 @@ pub(super) fn read(line: &str) -> Statement<'_> {
         |word: &str, known: &[&str]| known.iter().any(|known| known.eq_ignore_ascii_case(word));
     let pairs = || words.windows(2).map(|pair| (pair[0], pair[1]));
     let is_number = |word: &str| word.starts_with(|c: char| c.is_ascii_digit());
+    let to = pairs().position(|(to, verb)| is(to, &["to"]) && is(verb, &["move", "play"]));
+    // The verb of "x to move, 3 plies since a clone" labels no number.
     let after = |label| {
-        pairs()
-            .find(|&(name, number)| is(name, &[label]) && is_number(number))
-            .map(|(_, number)| number)
+        let labelled = pairs().enumerate().filter(|&(at, _)| Some(at) != to.map(|to| to + 1));
+        labelled
+            .map(|(_, pair)| pair)
+            .find_map(|(name, number)| (is(name, &[label]) && is_number(number)).then_some(number))
     };
 
-    let to = pairs().position(|(to, verb)| is(to, &["to"]) && is(verb, &["move", "play"]));
     let side = to.and_then(|to| words[..to].iter().copied().rfind(|word| !is(word, &["is"])));
     let side = side.filter(|side| family_of_side(side).is_some());
     let quiet = pairs().find(|&(number, name)| is_number(number) && is(name, &["ply", "plies"]));

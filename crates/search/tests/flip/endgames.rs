@@ -113,6 +113,6 @@ fn a_won_game_is_converted_even_close_to_the_draw() {
 
 #[test]
 fn a_draw_that_is_not_proven_best_is_still_a_draw() {
-    let report = analyze(&request("ooooooo/ooooooo/ooooooo/ooo4/7/7/x6 x 99", 2_000));
+    let report = analyze(&request("ooooooo/ooooooo/7/7/7/7/x6 x 99", 2_000));
     assert!(report.evaluation.draw > 0.99 && report.depth > 2, "{report:?}");
 }
