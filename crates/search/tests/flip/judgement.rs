@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use sixfold_rules::{Cell, Game, Position};
-use sixfold_search::{Explanation, Limits, Request, UnstableCell};
+use sixfold_search::{Engine, Explanation, Limits, Report, Request, UnstableCell};
 
 use crate::{analyze, cases, checked, engine, moves, request, sample_game};
 
@@ -31,28 +31,38 @@ fn it_agrees_with_the_hexxagon_page() {
     }
 }
 
-#[test]
-fn negascout_finds_alpha_betas_value_in_fewer_nodes() {
-    let exhaustive =
-        ["table_cutoffs", "futility", "null_move", "late_pruning", "late_reductions", "aspiration"];
+/// Searches without pruning, with NegaScout and with plain alpha-beta.
+fn scouted_and_plain(table_cutoffs: &str, depth: u32) -> Vec<[Report; 2]> {
+    let pruning = ["futility", "null_move", "late_pruning", "late_reductions", "aspiration"];
     let mut engines = ["on", "off"].map(|scout| {
-        engine(&[&exhaustive.map(|name| (name, "off"))[..], &[("scout", scout)]].concat())
+        let switches = [("scout", scout), ("table_cutoffs", table_cutoffs)];
+        engine(&[&pruning.map(|name| (name, "off"))[..], &switches].concat())
     });
-    let mut nodes = [0, 0];
-    for position in [Game::Hexxagon, Game::Ataxx]
-        .into_iter()
-        .flat_map(|game| sample_game(game, 3).into_iter().take(50).step_by(7))
-    {
-        let asked = Request {
-            limits: Limits { depth: Some(5), ..Limits::default() },
-            ..Request::new(position)
-        };
-        let [scouted, plain] = engines
-            .each_mut()
-            .map(|engine| checked(&asked, engine.analyze(&asked, &mut ()).unwrap()));
-        assert_eq!(scouted.evaluation, plain.evaluation, "{}", asked.position);
-        nodes = [nodes[0] + scouted.nodes, nodes[1] + plain.nodes];
+    let limits = Limits { depth: Some(depth), ..Limits::default() };
+    let games = [Game::Hexxagon, Game::Ataxx].into_iter();
+    let positions = games.flat_map(|game| sample_game(game, 3).into_iter().take(50).step_by(7));
+    positions
+        .map(|position| Request { limits, ..Request::new(position) })
+        .map(|asked| {
+            let search = |engine: &mut Engine| engine.analyze(&asked, &mut ()).unwrap();
+            engines.each_mut().map(search).map(|report| checked(&asked, report))
+        })
+        .collect()
+}
+
+#[test]
+fn negascout_finds_alpha_betas_value() {
+    // A stored score may come from a deeper search, and so change the value.
+    for [scouted, plain] in scouted_and_plain("off", 5) {
+        assert_eq!(scouted.evaluation, plain.evaluation, "{:?}", plain.lines);
     }
+}
+
+#[test]
+fn negascout_needs_fewer_nodes_than_alpha_beta() {
+    // Stored scores are what makes searching a move again cheap.
+    let reports = scouted_and_plain("on", 6);
+    let nodes = [0, 1].map(|engine| reports.iter().map(|pair| pair[engine].nodes).sum::<u64>());
     assert!(nodes[0] < nodes[1], "{nodes:?}");
 }
 
