@@ -44,19 +44,21 @@ fn result(sample: &Sample) -> [f64; 3] {
     [f64::from(margin > 0.0), f64::from(margin == 0.0), margin]
 }
 
-/// Each knot is the mean result of the samples near it, made to rise with the score.
+/// The lines between the knots fit the results by least squares, and are made to rise with the score.
 pub fn fit(samples: &[Sample]) -> Curve {
-    let mut sums = [(f64::MIN_POSITIVE, [0.0; 3]); KNOTS];
-    for sample in samples.iter().filter(|sample| is_estimate(sample)) {
-        let place =
-            (f64::from(sample.score.abs()) / f64::from(KNOT_SPACING)).min((KNOTS - 1) as f64);
-        for (knot, (weight, sum)) in sums.iter_mut().enumerate().skip(place as usize).take(2) {
-            let nearness = 1.0 - (place - knot as f64).abs();
-            *weight += nearness;
-            sum.iter_mut().zip(result(sample)).for_each(|(sum, value)| *sum += nearness * value);
-        }
+    // A knot's plain mean would lean towards the side with more samples, so its errors are taken
+    // off again, a few times over.
+    const ROUNDS: usize = 4;
+    let mut means = [[0.0; 3]; KNOTS];
+    for _ in 0..ROUNDS {
+        let errors = mean_errors(&means, samples);
+        let values = means.as_flattened_mut().iter_mut();
+        values.zip(errors.as_flattened()).for_each(|(mean, error)| *mean += error);
     }
-    let mut means = sums.map(|(weight, sum)| sum.map(|sum| sum / weight));
+    means
+        .iter_mut()
+        .flat_map(|mean| &mut mean[..2])
+        .for_each(|chance| *chance = chance.clamp(0.0, 1.0));
     // A level score favours nobody.
     means[0] = [(1.0 - means[0][1]) / 2.0, means[0][1], 0.0];
     for knot in 1..KNOTS {
@@ -68,6 +70,25 @@ pub fn fit(samples: &[Sample]) -> Curve {
     means.map(|[win, draw, lead]| {
         [win * CERTAINTY, draw * CERTAINTY, lead * STONE].map(|value| value as i16)
     })
+}
+
+/// By how much the results near each knot exceed what the curve says of them.
+fn mean_errors(curve: &[[f64; 3]; KNOTS], samples: &[Sample]) -> [[f64; 3]; KNOTS] {
+    let mut sums = [(f64::MIN_POSITIVE, [0.0; 3]); KNOTS];
+    for sample in samples.iter().filter(|sample| is_estimate(sample)) {
+        let place = f64::from(sample.score.abs()) / f64::from(KNOT_SPACING);
+        let below = (place as usize).min(KNOTS - 2);
+        let along = (place - below as f64).min(1.0);
+        let errors: [f64; 3] = std::array::from_fn(|column| {
+            let said = (1.0 - along) * curve[below][column] + along * curve[below + 1][column];
+            result(sample)[column] - said
+        });
+        for ((weight, sum), nearness) in sums[below..].iter_mut().zip([1.0 - along, along]) {
+            *weight += nearness;
+            sum.iter_mut().zip(errors).for_each(|(sum, error)| *sum += nearness * error);
+        }
+    }
+    sums.map(|(weight, sum)| sum.map(|sum| sum / weight))
 }
 
 /// A prediction beside what happened.
