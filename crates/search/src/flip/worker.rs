@@ -50,6 +50,9 @@ pub struct Worker<'a, 'b, G, C> {
 impl<'a, 'b, G: Geometry, C: Cpu> Worker<'a, 'b, G, C> {
     /// About a third of a millisecond.
     const NODES_BETWEEN_CHECKS: u64 = 1024;
+    /// A young search checks more often, because the first touch of one of the table's huge pages
+    /// can take milliseconds, and its first few dozen nodes touch them all.
+    const CHECKS_PER_DOUBLING: u64 = 32;
 
     pub fn new(cpu: C, shared: Shared<'a>, budget: Budget<'b>) -> Self {
         Self {
@@ -81,7 +84,8 @@ impl<'a, 'b, G: Geometry, C: Cpu> Worker<'a, 'b, G, C> {
         self.share_nodes();
         self.budget.check(self.nodes).map_or(Ok(()), Err)?;
         let limit = self.budget.limits().nodes.unwrap_or(u64::MAX);
-        self.next_check = limit.min(self.nodes + Self::NODES_BETWEEN_CHECKS);
+        let stride = (self.nodes / Self::CHECKS_PER_DOUBLING).clamp(1, Self::NODES_BETWEEN_CHECKS);
+        self.next_check = limit.min(self.nodes + stride);
         Ok(())
     }
 
