@@ -36,7 +36,7 @@ pub use request::{Limits, Request};
 use sixfold_rules::Error;
 
 /// Names the search and its weights. It changes whenever an answer may change.
-pub const ENGINE: &str = "sixfold-0.1.0-2";
+pub const ENGINE: &str = "sixfold-0.1.0-3";
 
 /// The most memory that one thread of one request takes, whatever its budget.
 pub const MAX_SEARCH_BYTES: usize = 96 << 20;

@@ -4,7 +4,7 @@ use sixfold_rules::cpu::CpuPath;
 use sixfold_search::{ENGINE, Engine, Limits, Request, bench_requests};
 
 /// When the fingerprint changes, give `ENGINE` a new name, and change both here.
-const PINNED: (&str, u64) = ("sixfold-0.1.0-2", 15_112_647_954_516_886_433);
+const PINNED: (&str, u64) = ("sixfold-0.1.0-3", 5_783_117_564_588_013_868);
 
 /// FNV-1a, since the standard library's hash may change from one release of Rust to the next.
 fn hash(text: &str) -> u64 {

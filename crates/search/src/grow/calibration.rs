@@ -10,9 +10,9 @@ const SPREAD_PER_DEVIATION: f64 = 0.55;
 const LEAST_SPREAD: f64 = 1.0;
 /// Factors on the lead in each quarter of the game, from the last to the first. They and the next
 /// are rounded from the lab's self-play report.
-const LEAD_FACTORS: [f64; 4] = [1.0, 1.0, 1.0, 0.6];
+const LEAD_FACTORS: [f64; 4] = [1.0, 1.1, 1.2, 1.0];
 /// Factors on the log odds. Real play is surer than the playouts late in a game, and less so early.
-const ODDS_FACTORS: [f64; 4] = [2.3, 1.15, 0.8, 0.4];
+const ODDS_FACTORS: [f64; 4] = [2.7, 0.95, 0.7, 0.4];
 
 /// The evaluation of a line whose playouts end with this mean and deviation of White's lead.
 pub fn estimate(position: &Position, lead: f32, deviation: f32) -> Evaluation {

@@ -29,12 +29,12 @@ pub(crate) const LEVELS: [Handicap; 10] = [
     Handicap { nodes: 48, lines: 24, noise: 400.0 },
     Handicap { nodes: 48, lines: 10, noise: 80.0 },
     Handicap { nodes: 64, lines: 5, noise: 30.0 },
-    Handicap { nodes: 96, lines: 3, noise: 10.0 },
-    Handicap { nodes: 192, lines: 2, noise: 4.0 },
-    Handicap { nodes: 250, lines: 1, noise: 0.0 },
-    Handicap { nodes: 800, lines: 1, noise: 0.0 },
-    Handicap { nodes: 2_500, lines: 1, noise: 0.0 },
-    Handicap { nodes: 8_000, lines: 1, noise: 0.0 },
+    Handicap { nodes: 80, lines: 3, noise: 14.0 },
+    Handicap { nodes: 100, lines: 2, noise: 6.0 },
+    Handicap { nodes: 100, lines: 1, noise: 0.0 },
+    Handicap { nodes: 400, lines: 1, noise: 0.0 },
+    Handicap { nodes: 1_600, lines: 1, noise: 0.0 },
+    Handicap { nodes: 6_400, lines: 1, noise: 0.0 },
     Handicap { nodes: DEFAULT_NODES, lines: 1, noise: 0.0 },
 ];
 
