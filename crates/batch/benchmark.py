@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures `sixfold batch` on Hexxagon. Needs Linux, nats-server and a release build.
 
-    cargo build --release -p sixfold && python3 crates/batch/benchmark.py
+cargo build --release -p sixfold && python3 crates/batch/benchmark.py
 """
 
 import argparse
@@ -58,7 +58,7 @@ def position(chance: random.Random) -> str:
 
 def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as server:
-        return server.getsockname()[1]
+        return int(server.getsockname()[1])
 
 
 @contextmanager
@@ -95,7 +95,7 @@ class Bench:
                 peak = int(found[1]) * 1024 if found else peak
                 time.sleep(0.02)
             if batch.returncode != 0:
-                raise SystemExit(f"{batch.args} ended with status {batch.returncode}")
+                raise SystemExit(f"{batch.args!r} ended with status {batch.returncode}")
         return Run(time.monotonic() - started, peak, output)
 
     def ask(self, *arguments: object) -> str:
@@ -103,7 +103,7 @@ class Bench:
         return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
     def chunks(self, cluster: Cluster) -> int:
-        return json.loads(self.ask("jobs", "--json", "--queue", cluster.url))["chunks"]
+        return int(json.loads(self.ask("jobs", "--json", "--queue", cluster.url))["chunks"])
 
     @contextmanager
     def cluster(self, size: int) -> Iterator[Cluster]:

@@ -1,6 +1,7 @@
 """Analyses one position: python analyze.py 127.0.0.1:50051 a2 a4"""
 
 import sys
+from typing import cast
 
 import grpc
 from google.rpc.error_details_pb2 import BadRequest
@@ -28,7 +29,7 @@ def main(address: str, *moves: str) -> None:
 
 def explain(error: grpc.RpcError) -> str:
     """A refusal's details say which field is at fault."""
-    status, bad = rpc_status.from_call(error), BadRequest()
+    status, bad = rpc_status.from_call(cast(grpc.Call, error)), BadRequest()
     if status and any(detail.Unpack(bad) for detail in status.details):
         return f"check {bad.field_violations[0].field}: {bad.field_violations[0].description}"
     return f"{error.code().name}: {error.details()}"

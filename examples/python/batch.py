@@ -46,7 +46,7 @@ def evaluate(
         except grpc.RpcError as error:
             if error.code() not in RETRY_STREAM:
                 raise
-            failure = error.details()
+            failure = str(error.details())
         if not unanswered:
             return replies
         time.sleep(random.uniform(0, 0.1 * 2**attempt))

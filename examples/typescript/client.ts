@@ -15,11 +15,16 @@ async function main(baseUrl: string): Promise<void> {
   const setup = { game: "hexxagon", moves: ["a2"] };
   setup.moves.push((await engine.chooseMove({ setup, level: 3 })).move);
   const { state } = await rules.describe({ setup });
-  console.log(`after ${setup.moves.join(" ")}, ${state?.turn} has ${state?.legalMoves.length} moves`);
+  console.log(
+    `after ${setup.moves.join(" ")}, ${state?.turn} has ${state?.legalMoves.length} moves`,
+  );
 
   // Abort the signal to stop the search.
   const { signal } = new AbortController();
-  for await (const { analysis } of engine.streamAnalysis({ setup, limits: { depth: 5 } }, { signal })) {
+  for await (const { analysis } of engine.streamAnalysis(
+    { setup, limits: { depth: 5 } },
+    { signal },
+  )) {
     console.log(`depth ${analysis?.depth}: ${analysis?.bestMove}`);
   }
 

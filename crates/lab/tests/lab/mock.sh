@@ -1,3 +1,4 @@
+# shellcheck shell=sh
 # A UAI and UGI engine that runs its first argument on each `go`, and logs what it is told.
 while read -r line; do
     echo "$line" >>heard.txt
