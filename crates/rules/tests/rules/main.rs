@@ -1,5 +1,6 @@
 //! The rules, tested through the crate's public interface.
 
+mod agreement;
 mod cases;
 mod plain;
 mod properties;

@@ -8,6 +8,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use sixfold_rules::{Balance, Blocked, Content, Family, Game, Move, Position, Setup, Side, grow};
 
+use crate::agreement::{check_groups, grow_side, play_a_turn, turn_of};
 use crate::plain::{Cells, Plain};
 use crate::setup;
 
@@ -72,25 +73,12 @@ fn grow_positions(base: u8, side: u8) -> impl Strategy<Value = Position> {
     prop_oneof![positions(Game::Hexsymple, 2..=base), positions(Game::Symple, 2..=side)]
 }
 
-fn scores(position: &Position) -> [i32; 2] {
-    [position.scores().first, position.scores().second]
-}
-
-fn grow_side(position: &Position) -> &grow::Position {
-    let Position::Grow(grow) = position else { panic!("{position} is no grow position") };
-    grow
-}
-
-fn check_groups(position: &Position) {
-    let (plain, grow) = (Plain::of(position), grow_side(position));
-    for side in Side::BOTH {
-        let groups = grow
-            .groups(side)
-            .iter()
-            .map(|group| Cells::from_iter(group.stones().cells(grow.shape())));
-        assert_eq!(groups.collect::<BTreeSet<_>>(), plain.groups(side), "{position}");
+/// Plays six turns under the eye of the plain rules.
+fn play_on(mut position: Position, picks: &[Index]) {
+    let mut picks = picks.iter().cycle();
+    for _ in 0..6 {
+        play_a_turn(&mut position, |count| picks.next().unwrap().index(count));
     }
-    assert_eq!(scores(position), plain.grow_scores(grow.penalty().points()), "{position}");
 }
 
 /// Every turn that single steps can reach. None of them may lead into a dead end.
@@ -123,25 +111,8 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn flip_games_follow_the_plain_rules(mut position in flip_positions(), picks in any::<[Index; 6]>()) {
-        for pick in picks {
-            let (Position::Flip(flip), plain) = (position.clone(), Plain::of(&position)) else { unreachable!() };
-            let (plain_scores, has_ended) = plain.flip_standing(flip.blocked());
-            let moves = flip.legal_moves();
-            prop_assert_eq!(scores(&position), plain_scores);
-            prop_assert_eq!(position.ending().is_some(), has_ended || flip.quiet_plies() >= 100);
-            prop_assert_eq!(position.perft(1), moves.len() as u64);
-            if position.ending().is_some() {
-                prop_assert_eq!(position.final_lead(), Some(if has_ended { plain_scores[0] - plain_scores[1] } else { 0 }));
-                prop_assert!(moves.is_empty());
-                break;
-            }
-            prop_assert_eq!(moves.iter().cloned().collect::<BTreeSet<_>>(), plain.flip_moves());
-            let chosen = pick.get(&moves);
-            prop_assert_eq!(&position.parse_move(&chosen.to_string().to_uppercase()).unwrap(), chosen);
-            position.play(chosen).unwrap();
-            prop_assert_eq!(Plain::of(&position), plain.after(chosen));
-        }
+    fn flip_games_follow_the_plain_rules(position in flip_positions(), picks in any::<[Index; 6]>()) {
+        play_on(position, &picks);
     }
 
     #[test]
@@ -160,10 +131,7 @@ proptest! {
         for [turn, toggled, variant] in picks {
             let legal: Cells = turn.get(&listed).targets().collect();
             let cells = if variant.index(3) == 0 { legal } else { &legal ^ &[*toggled.get(&vacant)].into() };
-            let text = cells.iter().rev().map(ToString::to_string).collect::<Vec<_>>().join("-");
-            let parsed = position.parse_move(&text);
-            prop_assert_eq!(parsed.is_ok(), plain.is_turn(&cells, grow.balance()), "{}: {:?}", text, parsed);
-            prop_assert!(parsed.is_err() || listed.contains(&parsed.unwrap()));
+            prop_assert!(turn_of(&position, &cells).is_none_or(|turn| listed.contains(&turn)));
         }
     }
 
@@ -213,20 +181,8 @@ proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
-    fn groups_stay_right_as_games_go_on(mut position in grow_positions(6, 9), picks in any::<[Index; 32]>()) {
-        let mut picks = picks.iter().cycle();
-        for _ in 0..6 {
-            check_groups(&position);
-            let mut turn = grow_side(&position).begin_turn();
-            while !turn.playable().is_empty() {
-                turn.step(*picks.next().unwrap().get(&turn.playable().points().collect::<Vec<_>>()));
-            }
-            let Some(chosen) = turn.to_move() else { break };
-            let (expected, finished) = (Plain::of(&position).after(&chosen), turn.finish());
-            position.play(&chosen).unwrap();
-            prop_assert_eq!(Plain::of(&position), expected);
-            prop_assert_eq!(Some(grow_side(&position)), finished.as_ref());
-        }
+    fn groups_stay_right_as_games_go_on(position in grow_positions(6, 9), picks in any::<[Index; 32]>()) {
+        play_on(position, &picks);
     }
 }
 

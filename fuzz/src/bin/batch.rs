@@ -1,0 +1,21 @@
+//! Batch files in any encoding, read as whatever they seem to be and as each format.
+#![no_main]
+
+use std::sync::LazyLock;
+
+use sixfold_batch::{Batch, Format};
+use tempfile::NamedTempFile;
+
+static FILE: LazyLock<NamedTempFile> = LazyLock::new(|| NamedTempFile::new().unwrap());
+
+// The reader catches its own panics, but the fuzzer's hook sees them first.
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    std::fs::write(FILE.path(), bytes).unwrap();
+    let mut batch = Batch::open(FILE.path(), Default::default()).unwrap();
+    let detected = batch.count();
+    let counts = [Format::Text, Format::JsonLines, Format::Table, Format::Pgn].map(|format| {
+        batch.set_format(format);
+        batch.count()
+    });
+    assert!(detected.is_none() || counts.contains(&detected), "{detected:?} of {counts:?}");
+});
