@@ -3,6 +3,7 @@
 mod files;
 mod flip_training;
 mod grow_training;
+mod inputs;
 #[cfg(feature = "load")]
 mod load;
 mod matches;
@@ -26,6 +27,7 @@ enum Command {
     Grow(grow_training::Arguments),
     Match(Box<matches::Args>),
     Speed(speed::Args),
+    Inputs(inputs::Args),
     #[cfg(feature = "load")]
     Load(load::Args),
     Flip(flip_training::Arguments),
@@ -36,6 +38,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Grow(arguments) => grow_training::run(&arguments),
         Command::Match(args) => matches::run(&args),
         Command::Speed(args) => speed::run(&args),
+        Command::Inputs(args) => inputs::run(&args),
         #[cfg(feature = "load")]
         Command::Load(args) => load::run(&args),
         Command::Flip(arguments) => flip_training::run(&arguments),

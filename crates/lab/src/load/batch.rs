@@ -61,12 +61,8 @@ fn in_process(requests: &[AnalyzeRequest], threads: usize) -> Result<u64> {
 
 /// Returns the nodes searched.
 async fn over_the_network(requests: &[AnalyzeRequest], server: &Server) -> Result<u64> {
-    let item = |(index, request): (usize, &AnalyzeRequest)| {
-        let AnalyzeRequest { setup, limits, options } = request.clone();
-        AnalyzeBatchRequest { id: index.to_string(), setup, limits, options }
-    };
-    let items: Vec<_> = requests.iter().enumerate().map(item).collect();
-    let mut replies = server.client().analyze_batch(stream::iter(items)).await?.into_inner();
+    let items = stream::iter(items(requests));
+    let mut replies = server.client().analyze_batch(items).await?.into_inner();
     let mut nodes = 0;
     while let Some(reply) = replies.message().await? {
         let Some(Outcome::Analysis(analysis)) = reply.outcome else {
@@ -75,4 +71,13 @@ async fn over_the_network(requests: &[AnalyzeRequest], server: &Server) -> Resul
         nodes += analysis.nodes;
     }
     Ok(nodes)
+}
+
+/// The requests as a batch, with their indices as ids.
+pub fn items(requests: &[AnalyzeRequest]) -> Vec<AnalyzeBatchRequest> {
+    let item = |(index, request): (usize, &AnalyzeRequest)| {
+        let AnalyzeRequest { setup, limits, options } = request.clone();
+        AnalyzeBatchRequest { id: index.to_string(), setup, limits, options }
+    };
+    requests.iter().enumerate().map(item).collect()
 }

@@ -13,11 +13,9 @@ use tonic::Status;
 use tonic_health::pb::HealthCheckRequest;
 use tonic_health::pb::health_client::HealthClient;
 
-use super::requests;
 use super::server::Server;
+use super::{ENDLESS_NODES, requests};
 
-/// More than any benchmark waits for.
-const ENDLESS_NODES: u64 = 10_000_000_000;
 /// How long a search runs before it has to give up its worker.
 const HEAD_START: Duration = Duration::from_millis(50);
 

@@ -1,9 +1,10 @@
-//! Benchmarks of the service: each starts a server on loopback, without a cache, and calls it.
+//! Benchmarks of the service: each starts a server on loopback and calls it.
 
 mod batch;
 mod latency;
 mod overload;
 mod server;
+mod soak;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -11,7 +12,10 @@ use std::time::Duration;
 use sixfold_proto::v1::{AnalyzeRequest, Limits, Setup};
 use sixfold_rules::{Game, Position};
 
-/// Measures the service under load, on Hexxagon
+/// More than any benchmark waits for.
+const ENDLESS_NODES: u64 = 10_000_000_000;
+
+/// Measures the service under load
 #[derive(clap::Args)]
 pub struct Args {
     /// What to measure
@@ -19,7 +23,7 @@ pub struct Args {
     /// The binary to start as the server
     #[arg(long, default_value = "target/release/sixfold")]
     binary: PathBuf,
-    /// About how long to measure [default: 60s for overload, else 20s]
+    /// About how long to measure [default: 30min for soak, 60s for overload, else 20s]
     #[arg(long, value_parser = humantime::parse_duration)]
     time: Option<Duration>,
 }
@@ -34,6 +38,8 @@ enum Benchmark {
     Batch,
     /// One worker, offered ten times what it can do
     Overload,
+    /// Good, bad and abandoned calls in every game, with an eye on what the server holds
+    Soak,
 }
 
 /// One thread, so that the callers take as little as they can from the server's cores.
@@ -45,10 +51,11 @@ pub async fn run(args: &Args) -> anyhow::Result<()> {
         Benchmark::Handover => latency::handover(&args.binary, time(20)).await,
         Benchmark::Batch => batch::against_in_process(&args.binary, time(20)).await,
         Benchmark::Overload => overload::ten_times(&args.binary, time(60)).await,
+        Benchmark::Soak => soak::run(&args.binary, time(1800)).await,
     }
 }
 
-/// Requests for positions from random games, the same ones in every run.
+/// Requests for Hexxagon positions from random games, the same ones in every run.
 fn requests(count: usize, nodes: u64) -> Vec<AnalyzeRequest> {
     let mut random = fastrand::Rng::with_seed(1);
     let positions = std::iter::repeat_with(|| random_position(&mut random)).flatten();

@@ -74,7 +74,7 @@ async fn offer(server: &Server, request: &AnalyzeRequest, rate: f64, time: Durat
                 tally.offered += 1;
                 open.push(async { server.client().analyze(request.clone()).await });
             }
-            _ = sample.tick(), if offering => tally.mebibytes.extend(server.mebibytes().map(|size| format!("{size:.1}"))),
+            _ = sample.tick(), if offering => tally.mebibytes.extend(server.footprint().map(|held| format!("{:.1}", held.mebibytes))),
             Some(reply) = open.next() => {
                 tally.answered += usize::from(reply.is_ok());
                 tally.answered_in_time += usize::from(reply.is_ok() && start.elapsed() < time);

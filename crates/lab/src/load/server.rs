@@ -1,6 +1,6 @@
 //! The server under test.
 
-use std::net::TcpListener;
+use std::net::{SocketAddr, TcpListener};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
@@ -12,28 +12,26 @@ use tonic::transport::{Channel, Endpoint};
 /// Killed when dropped.
 pub struct Server {
     process: Child,
+    pub address: SocketAddr,
     pub channel: Channel,
 }
 
 impl Server {
     /// It logs as usual, so the cost of that is measured too.
     pub async fn start(binary: &Path, workers: usize) -> Result<Self> {
-        let address = TcpListener::bind("127.0.0.1:0")?.local_addr()?.to_string();
+        Self::with_cache(binary, workers, "0").await
+    }
+
+    pub async fn with_cache(binary: &Path, workers: usize, cache_size: &str) -> Result<Self> {
+        let address = TcpListener::bind("127.0.0.1:0")?.local_addr()?;
         let endpoint = Endpoint::from_shared(format!("http://{address}"))?;
         let process = Command::new(binary)
-            .args([
-                "serve",
-                "--cache-size",
-                "0",
-                "--listen",
-                &address,
-                "--workers",
-                &workers.to_string(),
-            ])
+            .args(["serve", "--cache-size", cache_size, "--listen", &address.to_string()])
+            .args(["--workers", &workers.to_string()])
             .stderr(Stdio::null())
             .spawn()
             .with_context(|| format!("cannot start {}", binary.display()))?;
-        let server = Self { process, channel: endpoint.connect_lazy() };
+        let server = Self { process, address, channel: endpoint.connect_lazy() };
         for _ in 0..200 {
             if endpoint.connect().await.is_ok() {
                 return Ok(server);
@@ -47,12 +45,27 @@ impl Server {
         AnalysisServiceClient::new(self.channel.clone())
     }
 
-    /// Its resident memory, where the system tells it as Linux does.
-    pub fn mebibytes(&self) -> Option<f64> {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).ok()?;
-        let kibibytes = status.split_once("VmRSS:")?.1.split_whitespace().next()?;
-        Some(kibibytes.parse::<f64>().ok()? / 1024.0)
+    /// What it holds just now, where the system tells that as Linux does.
+    pub fn footprint(&self) -> Option<Footprint> {
+        let folder = Path::new("/proc").join(self.process.id().to_string());
+        let status = std::fs::read_to_string(folder.join("status")).ok()?;
+        let field = |name| -> Option<usize> {
+            status.split_once(name)?.1.split_whitespace().next()?.parse().ok()
+        };
+        Some(Footprint {
+            mebibytes: field("VmRSS:")? as f64 / 1024.0,
+            threads: field("Threads:")?,
+            descriptors: std::fs::read_dir(folder.join("fd")).ok()?.count(),
+        })
     }
+}
+
+#[derive(Clone, Copy)]
+pub struct Footprint {
+    /// Resident memory.
+    pub mebibytes: f64,
+    pub threads: usize,
+    pub descriptors: usize,
 }
 
 impl Drop for Server {

@@ -1,4 +1,4 @@
-//! The speed benchmark, at a size that says nothing about speed.
+//! The speed benchmarks, at sizes that say nothing about speed.
 
 use crate::{lab, scratch};
 
@@ -16,4 +16,10 @@ fn the_peer_is_compared_only_if_it_counts_what_we_count() {
 
     let run = speed(3);
     assert!(!run.succeeded && run.stderr.contains("count differs"), "{}", run.stderr);
+}
+
+#[test]
+fn inputs_up_to_the_stated_limits_are_read() {
+    let run = lab(&scratch(), "inputs --rounds 1");
+    assert!(run.succeeded && run.stdout.contains("games in a file"), "{}", run.stderr);
 }
