@@ -8,5 +8,7 @@ mod board;
 mod cli;
 mod engine;
 mod harness;
+#[cfg(target_os = "linux")]
+mod limits;
 mod outside;
 mod service;
