@@ -17,8 +17,10 @@ mod budget;
 mod clock;
 mod engine;
 mod explanation;
+// The two engines are public for the lab's training alone, and may change in any release.
 #[doc(hidden)]
 pub mod flip;
+#[doc(hidden)]
 pub mod grow;
 mod level;
 mod observer;
