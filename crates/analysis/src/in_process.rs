@@ -2,11 +2,8 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use sixfold_proto::v1::{
-    Analysis, AnalyzeRequest, ChooseMoveRequest, ChooseMoveResponse, StopReason,
-};
+use sixfold_proto::v1::{Analysis, AnalyzeRequest, StopReason};
 
-use crate::choose::MoveSearch;
 use crate::search::Search;
 use crate::watcher::Watcher;
 use crate::{Caps, Refusal};
@@ -25,16 +22,6 @@ pub fn stream_analysis(
 ) -> Result<Analysis, Refusal> {
     let search = Search::new(request, &Caps::NONE)?;
     search.run(search.threads(), &mut Caller { stop, on_snapshot: Some(&mut on_snapshot) })
-}
-
-/// Plays one turn. Once `stop` is set, it plays the best that it has found.
-pub fn choose_move(
-    request: ChooseMoveRequest,
-    stop: &AtomicBool,
-) -> Result<ChooseMoveResponse, Refusal> {
-    let (response, _nodes) =
-        MoveSearch::new(request, &Caps::NONE)?.run(&mut Caller { stop, on_snapshot: None })?;
-    Ok(response)
 }
 
 struct Caller<'a> {

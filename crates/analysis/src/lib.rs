@@ -1,7 +1,7 @@
 //! A request of the Sixfold API in, its reply out. Every caller takes this one path, so the command
 //! line, a server and a batch all give the same answer.
 //!
-//! [`describe`], [`analyze`] and [`choose_move`] work on the calling thread. An [`Analyst`] shares
+//! [`describe`] and [`analyze`] work on the calling thread. An [`Analyst`] shares
 //! workers and a cache among many callers.
 //!
 //! ```
@@ -38,9 +38,9 @@ pub use caps::Caps;
 pub use deadline::Deadline;
 pub use describe::describe;
 pub use games::list_games;
-pub use in_process::{analyze, choose_move, stream_analysis};
+pub use in_process::{analyze, stream_analysis};
 pub use pool::Priority;
 pub use record::{parse_record, record_message, write_record};
 pub use refusal::{Reason, Refusal};
-pub use setup::resolve;
+pub use setup::{at as setup_at, raw as rules_setup, resolve};
 pub use sixfold_search::ENGINE;

@@ -57,10 +57,10 @@ impl Reason {
 impl From<ErrorKind> for Reason {
     fn from(kind: ErrorKind) -> Self {
         match kind {
-            ErrorKind::BadSetup => Self::BadSetup,
             ErrorKind::BadNotation => Self::BadNotation,
             ErrorKind::IllegalMove => Self::IllegalMove,
             ErrorKind::GameOver => Self::GameOver,
+            _ => Self::BadSetup,
         }
     }
 }

@@ -57,7 +57,7 @@ fn stop(stop: Option<StopReason>) -> v1::StopReason {
         Some(StopReason::Time) => v1::StopReason::Time,
         Some(StopReason::Solved) => v1::StopReason::Solved,
         Some(StopReason::GameOver) => v1::StopReason::GameOver,
-        Some(StopReason::Stopped) => v1::StopReason::Stopped,
+        Some(_) => v1::StopReason::Stopped,
     }
 }
 

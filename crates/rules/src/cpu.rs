@@ -123,6 +123,7 @@ impl CpuPath {
 }
 
 /// Evaluates an expression with a [`CpuPath`](crate::cpu::CpuPath)'s token bound to a name.
+#[doc(hidden)]
 #[macro_export]
 macro_rules! with_cpu {
     ($path:expr, |$cpu:ident| $body:expr) => {

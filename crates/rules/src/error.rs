@@ -6,6 +6,7 @@ use crate::Cell;
 
 /// The sort of mistake behind an [`Error`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum ErrorKind {
     /// An option is unknown, out of range or contradicts the position.
     BadSetup,

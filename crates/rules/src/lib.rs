@@ -1,7 +1,7 @@
 //! Rules and notation of Hexxagon, Hexsymple, Ataxx and Symple.
 //!
 //! Raw input goes into a [`Setup`] and comes out as a valid [`Position`], or as an [`Error`] that
-//! says what is wrong and where. The modules [`flip`] and [`grow`] hold each family's bitboards.
+//! says what is wrong and where. The modules [`flip`] and [`grow`] hold what is special to each family.
 //!
 //! ```
 //! use sixfold_rules::{Game, Position};
@@ -11,8 +11,12 @@
 //! assert_eq!(position.to_string(), "4o/6/2x4/8/o7x/8/7/6/x3o o 1 1");
 //! # Ok::<(), sixfold_rules::Error>(())
 //! ```
+//!
+//! Later releases may add fields to [`Setup`], so end its literal with `..`. Items that are hidden
+//! from this documentation serve Sixfold's own engines, and may change.
 
 mod cell;
+#[doc(hidden)]
 pub mod cpu;
 mod error;
 pub mod flip;

@@ -48,9 +48,10 @@ impl Shape {
         }
     }
 
-    /// The cells of one row, from the left.
+    /// The cells of one row, from the left. A row below the board has none.
     pub fn row(self, row: usize) -> impl Iterator<Item = Cell> {
-        self.columns(row).map(move |column| self.cell_at(row, column))
+        let columns = if row < self.rows() { self.columns(row) } else { 0..0 };
+        columns.map(move |column| self.cell_at(row, column))
     }
 
     /// Every cell, in reading order.

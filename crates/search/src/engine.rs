@@ -51,11 +51,12 @@ impl Engine {
     }
 
     /// Runs on another processor path. Every path gives the same answers.
+    #[doc(hidden)]
     pub fn set_cpu(&mut self, cpu: CpuPath) {
         self.cpu = cpu;
     }
 
-    /// Keeps search state of about this size between searches.
+    /// Keeps search state of about this size between searches. With 0, it keeps nothing.
     pub fn set_hash(&mut self, megabytes: usize) {
         self.flip.set_hash(megabytes);
         self.grow.set_hash(megabytes);
@@ -68,6 +69,7 @@ impl Engine {
     }
 
     /// Changes one of a game's search settings. Their names serve experiments, and are not stable.
+    #[doc(hidden)]
     pub fn set_option(&mut self, game: Game, name: &str, value: &str) -> Result<(), OptionError> {
         match game.family() {
             Family::Flip => self.flip.set_option(name, value),
@@ -76,6 +78,7 @@ impl Engine {
     }
 
     /// Replaces a game's embedded weights with the contents of a file that the lab wrote.
+    #[doc(hidden)]
     pub fn set_weights(&mut self, game: Game, bytes: &[u8]) -> Result<(), OptionError> {
         match game.family() {
             Family::Flip => self.flip.set_weights(game, bytes),

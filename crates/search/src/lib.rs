@@ -11,13 +11,15 @@
 //! ```
 //!
 //! With one thread and a node or depth limit, a request gives the same report on every machine.
+//!
+//! Later releases may add fields to what a caller fills in, so end its literal with `..`, as above.
+//! Items that are hidden from this documentation serve Sixfold's own tools, and may change.
 
 mod bench;
 mod budget;
 mod clock;
 mod engine;
 mod explanation;
-// The two engines are public for the lab's training alone, and may change in any release.
 #[doc(hidden)]
 pub mod flip;
 #[doc(hidden)]
@@ -27,9 +29,12 @@ mod observer;
 mod report;
 mod request;
 
+#[doc(hidden)]
 pub use bench::bench_requests;
 pub use clock::Clock;
-pub use engine::{Engine, OptionError};
+pub use engine::Engine;
+#[doc(hidden)]
+pub use engine::OptionError;
 pub use explanation::{Explanation, FlipExplanation, GrowExplanation, UnstableCell};
 pub use level::{Choice, Level, MoveRequest};
 pub use observer::Observer;
@@ -40,15 +45,24 @@ use sixfold_rules::Error;
 /// Names the search and its weights. It changes whenever an answer may change.
 pub const ENGINE: &str = "sixfold-0.1.0-3";
 
-/// The most memory that one thread of one request takes, whatever its budget.
-pub const MAX_SEARCH_BYTES: usize = 96 << 20;
-
 /// Analyses a position with search state of its own. [`Engine::analyze`] has the details.
 pub fn analyze(request: &Request, observer: &mut dyn Observer) -> Result<Report, Error> {
     Engine::new().analyze(request, observer)
 }
 
 /// Chooses a move with search state of its own. [`Engine::choose_move`] has the details.
+///
+/// ```
+/// use sixfold_rules::{Game, Position};
+/// use sixfold_search::{Level, MoveRequest, choose_move};
+///
+/// let (mut position, level, seed) = (Position::start(Game::Hexxagon), Level::new(2)?, 7);
+/// while position.ending().is_none() {
+///     let choice = choose_move(&MoveRequest::new(position.clone(), level, seed), &mut ())?;
+///     position.play(&choice.chosen)?;
+/// }
+/// # Ok::<(), sixfold_rules::Error>(())
+/// ```
 pub fn choose_move(request: &MoveRequest, observer: &mut dyn Observer) -> Result<Choice, Error> {
     Engine::new().choose_move(request, observer)
 }

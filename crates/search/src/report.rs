@@ -8,6 +8,7 @@ use crate::Explanation;
 
 /// How a position stands, always from the first player's side.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Evaluation {
     /// The chance that the first player wins, from 0 to 1. Draws are not included.
     pub first_win: f64,
@@ -50,6 +51,7 @@ impl Evaluation {
 
 /// A first move and the play expected after it.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Line {
     /// Whole, legal turns; at least one.
     pub moves: Vec<Move>,
@@ -59,6 +61,7 @@ pub struct Line {
 
 /// Why a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum StopReason {
     /// It spent its nodes.
     Nodes,

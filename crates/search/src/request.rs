@@ -129,19 +129,28 @@ impl Request {
         for (index, text) in moves.iter().map(Move::to_string).enumerate() {
             let locate = |error: Error| error.at_move(index, &text).in_field(field);
             let first = self.position.parse_move(&text).map_err(locate)?;
-            let missing =
-                self.pending.iter().find(|&&cell| first.targets().all(|target| target != cell));
-            if let Some(cell) = missing.filter(|_| field == "only") {
-                return Err(locate(Error::new(
-                    ErrorKind::IllegalMove,
-                    format!("it leaves out the pending stone {cell}"),
-                )));
+            if field == "only" {
+                self.check_completes_pending(&first).map_err(locate)?;
             }
             distinct.push(first);
         }
         distinct.sort_unstable();
         distinct.dedup();
         Ok(distinct)
+    }
+
+    fn check_completes_pending(&self, first: &Move) -> Result<(), Error> {
+        let Position::Grow(position) = &self.position else { return Ok(()) };
+        let is_missing = |&&cell: &&Cell| first.targets().all(|target| target != cell);
+        let is_over = position.resume_turn(&self.pending)?.playable().is_empty();
+        let problem = match self.pending.iter().find(is_missing) {
+            Some(cell) => format!("it leaves out the pending stone {cell}"),
+            None if is_over && first.targets().count() > self.pending.len() => {
+                "the pending stones have ended the turn".to_owned()
+            }
+            None => return Ok(()),
+        };
+        Err(Error::new(ErrorKind::IllegalMove, problem))
     }
 
     fn has_first_move(&self) -> bool {

@@ -1,8 +1,14 @@
 //! Hexxagon and Ataxx.
 //!
-//! [`Board`] is the fast core: generic over a [`Geometry`], cheap to copy, and trusting of its
-//! caller. [`Position`] wraps either board for callers who bring unchecked moves.
+//! ```
+//! use sixfold_rules::{Game, Position};
+//!
+//! let Position::Flip(start) = Position::start(Game::Ataxx) else { unreachable!() };
+//! assert_eq!(start.legal_moves().len(), 16);
+//! ```
 
+// `Board` is the fast core: generic over a `Geometry`, cheap to copy, and trusting of its caller.
+// `Position` wraps either board for callers who bring unchecked moves.
 mod action;
 mod bitboard;
 mod board;
@@ -11,9 +17,14 @@ mod perft;
 mod position;
 mod referee;
 
-pub use action::Action;
-pub use bitboard::{Bitboard, Point};
-pub use board::{Board, DRAW_PLIES};
-pub use geometry::{Geometry, Hex, Square};
+pub use board::DRAW_PLIES;
 pub(crate) use position::Counters;
-pub use position::{AnyBoard, Position};
+pub use position::Position;
+#[doc(hidden)]
+pub use {
+    action::Action,
+    bitboard::{Bitboard, Point},
+    board::Board,
+    geometry::{Geometry, Hex, Square},
+    position::AnyBoard,
+};

@@ -92,6 +92,7 @@ impl Position {
     }
 
     /// The bitboards.
+    #[doc(hidden)]
     pub fn board(&self) -> AnyBoard {
         self.board
     }
@@ -124,6 +125,7 @@ impl Position {
     }
 
     /// Counts the sequences of `depth` plies on a given processor path.
+    #[doc(hidden)]
     pub fn perft(&self, depth: u32, path: CpuPath) -> u64 {
         with_cpu!(path, |cpu| either!(&self.board, |board| perft::perft(cpu, board, depth)))
     }

@@ -62,7 +62,7 @@ pub(crate) struct Searcher {
 
 impl Searcher {
     pub fn set_hash(&mut self, megabytes: usize) {
-        self.kept_table = Some(Table::with_megabytes(megabytes));
+        self.kept_table = (megabytes > 0).then(|| Table::with_megabytes(megabytes));
     }
 
     pub fn new_game(&mut self) {

@@ -108,3 +108,16 @@ fn an_explanation_leaves_out_the_kinds_that_are_not_legal() {
         explanation.place.is_some() && explanation.grow.is_none() && explanation.balance.is_none()
     );
 }
+
+#[test]
+fn only_cannot_add_to_a_turn_that_a_pending_placement_has_ended() {
+    let position = after(3, "a1 e5 c1");
+    let with_only = |only: &str| Request {
+        pending: vec!["a3".parse().unwrap()],
+        only: vec![position.parse_move(only).unwrap()],
+        ..request(&position, 10)
+    };
+    let error = sixfold_search::analyze(&with_only("e4+a3"), &mut ()).unwrap_err();
+    assert!(error.message.ends_with("the pending stones have ended the turn"), "{error}");
+    assert_eq!(analyze(&with_only("a3")).best_move().unwrap().to_string(), "a3");
+}

@@ -1,8 +1,10 @@
 //! One answer, and one viewpoint.
 
+use std::time::Duration;
+
 use sixfold_rules::Position;
 use sixfold_rules::cpu::CpuPath;
-use sixfold_search::{Engine, Request};
+use sixfold_search::{Engine, Limits, Observer, Request, StopReason};
 
 use crate::{analyze, checked, request, stage, start};
 
@@ -28,6 +30,25 @@ fn a_request_has_one_answer_whatever_came_before() {
             assert_eq!(before, analyze(&request));
         }
     }
+}
+
+#[test]
+fn an_answer_that_ends_on_its_nodes_owes_nothing_to_the_clock_or_the_observer() {
+    /// Says stop from its nth question on.
+    struct Countdown(u32);
+    impl Observer for Countdown {
+        fn should_stop(&mut self) -> bool {
+            self.0 = self.0.saturating_sub(1);
+            self.0 == 0
+        }
+    }
+    let plain = Request { lines: 20, ..request(&start("hexsymple", 5, 6), 100) };
+    let limits = Limits { time: Some(Duration::from_secs(3600)), ..plain.limits };
+    let timed = Request { limits, ..plain.clone() };
+    let mut reports =
+        (1..).map(|nth| sixfold_search::analyze(&timed, &mut Countdown(nth)).unwrap());
+    let first_whole = reports.find(|report| report.stop == Some(StopReason::Nodes)).unwrap();
+    assert_eq!(checked(&plain, first_whole), analyze(&plain));
 }
 
 #[test]

@@ -27,6 +27,8 @@ pub struct Search<'a, 'b> {
     contested: u64,
     /// The findings of the longest contest so far, with its playouts.
     standing: Option<(Answer, u64)>,
+    /// What has cut a nomination or a ranking short.
+    hurry: Option<StopReason>,
 }
 
 impl<'a, 'b> Search<'a, 'b> {
@@ -35,7 +37,17 @@ impl<'a, 'b> Search<'a, 'b> {
         crew.begin_contest(contenders.len());
         let (solver, is_prescribed) =
             (Solver::new(task.position, task.request), !contenders.is_empty());
-        Self { task, budget, crew, solver, contenders, is_prescribed, contested: 0, standing: None }
+        Self {
+            task,
+            budget,
+            crew,
+            solver,
+            contenders,
+            is_prescribed,
+            contested: 0,
+            standing: None,
+            hurry: None,
+        }
     }
 
     pub fn run(mut self) -> Report {
@@ -52,7 +64,8 @@ impl<'a, 'b> Search<'a, 'b> {
             length = length.saturating_mul(2);
         };
         let answer = self.answer();
-        Report { stop: Some(stop), ..self.report(&answer) }
+        // Lines that were made in a hurry are not the ones that the node limit alone would give.
+        Report { stop: self.hurry.or(Some(stop)), ..self.report(&answer) }
     }
 
     /// One node is always kept back, for the playout that gives an answer if the solver does not.
@@ -78,20 +91,24 @@ impl<'a, 'b> Search<'a, 'b> {
         self.play(lengths[1], true)
     }
 
-    /// How many more playouts the limits allow, at the pace so far.
+    /// How many more playouts the limits allow. The pace so far counts only without a node limit,
+    /// since a search that ends on its nodes must not have depended on the clock.
     fn playouts_left(&self) -> u64 {
         let (limits, nodes) = (self.budget.limits(), self.crew.nodes);
-        let by_nodes = limits.nodes.map(|limit| limit.saturating_sub(nodes));
-        let by_time = limits.time.filter(|_| nodes > 0).map(|limit| {
-            let elapsed = self.budget.elapsed();
-            (nodes as f64 * limit.saturating_sub(elapsed).div_duration_f64(elapsed)) as u64
-        });
-        by_nodes.into_iter().chain(by_time).min().unwrap_or(u64::MAX)
+        match (limits.nodes, limits.time) {
+            (Some(limit), _) => limit.saturating_sub(nodes),
+            (None, Some(limit)) if nodes > 0 => {
+                let elapsed = self.budget.elapsed();
+                (nodes as f64 * limit.saturating_sub(elapsed).div_duration_f64(elapsed)) as u64
+            }
+            (None, _) => u64::MAX,
+        }
     }
 
     fn begin_contest(&mut self) {
-        self.contenders =
-            nominate(self.task, &mut self.crew.leader, || is_hurried(&mut self.budget));
+        self.contenders = nominate(self.task, &mut self.crew.leader, || {
+            is_hurried(&mut self.budget, &mut self.hurry)
+        });
         self.crew.begin_contest(self.contenders.len());
         self.contested = 0;
     }
@@ -118,7 +135,7 @@ impl<'a, 'b> Search<'a, 'b> {
     /// Lets the contest under way replace an earlier one, once it is half as long.
     fn rank(&mut self) {
         if self.standing.as_ref().is_none_or(|&(_, playouts)| 2 * self.contested >= playouts) {
-            let poll = || is_hurried(&mut self.budget);
+            let poll = || is_hurried(&mut self.budget, &mut self.hurry);
             let answer = findings::ranking(self.task, &mut self.crew, &self.contenders, poll);
             self.standing = Some((answer, self.contested));
         }
@@ -156,6 +173,7 @@ impl<'a, 'b> Search<'a, 'b> {
 }
 
 /// Whether time is up or the observer has said stop. The next playout finds the same, and ends.
-fn is_hurried(budget: &mut Budget) -> bool {
-    matches!(budget.check(0), Some(StopReason::Time | StopReason::Stopped))
+fn is_hurried(budget: &mut Budget, hurry: &mut Option<StopReason>) -> bool {
+    *hurry = hurry.or_else(|| budget.check(0).filter(|&stop| stop != StopReason::Nodes));
+    hurry.is_some()
 }

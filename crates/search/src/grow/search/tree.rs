@@ -59,7 +59,7 @@ mod tests {
     fn a_full_tree_stops_growing_and_goes_on_counting() {
         let mut tree = Tree::new(1);
         (0..10_000).for_each(|id| tree.expand(id, 300));
-        assert!(tree.0.capacity() * size_of::<Node>() <= crate::MAX_SEARCH_BYTES / 8);
+        assert!(tree.0.capacity() * size_of::<Node>() <= 12 << 20);
         assert!(tree.children(3_000, 300).is_some() && tree.children(9_999, 300).is_none());
         tree.record(9_999, 5.0);
         assert_eq!((tree.node(9_999).visits, tree.node(9_999).lead), (1, 5.0));
