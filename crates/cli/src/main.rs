@@ -6,6 +6,7 @@ mod commands;
 mod daemon;
 mod exit;
 mod input;
+mod lines;
 mod output;
 
 use std::process::ExitCode;

@@ -119,9 +119,7 @@ impl Defaults {
 }
 
 fn start_of(setup: &v1::Setup) -> Setup {
-    let v1::Setup { game, position, turn, size, penalty, layout, blocked, balance, .. } =
-        setup.clone();
-    Setup { game, position, turn, size, penalty, layout, blocked, balance, ..Setup::default() }
+    Setup { moves: Vec::new(), pending: Vec::new(), ..sixfold_analysis::rules_setup(setup.clone()) }
 }
 
 /// Copies one of [`OPTIONS`] if `setup` leaves it out, and tells whether that changed anything.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io;
 
 use sixfold_analysis::Refusal;
-use sixfold_proto::v1::{self, AnalyzeRequest};
+use sixfold_proto::v1::AnalyzeRequest;
 use sixfold_rules::record::{Entry, Reader};
 use sixfold_rules::{Position, Setup};
 
@@ -70,11 +70,8 @@ impl Games {
 
 /// Position text says all that the moves before it would, since no rule looks further back.
 fn request(position: &Position) -> AnalyzeRequest {
-    let (game, text) = (position.game().to_string(), position.to_string());
-    let mut setup = v1::Setup { game, position: text, ..v1::Setup::default() };
-    match position {
-        Position::Flip(flip) => setup.blocked = flip.blocked().to_string(),
-        Position::Grow(grow) => setup.balance = grow.balance().to_string(),
+    AnalyzeRequest {
+        setup: Some(sixfold_analysis::setup_at(position)),
+        ..AnalyzeRequest::default()
     }
-    AnalyzeRequest { setup: Some(setup), ..AnalyzeRequest::default() }
 }

@@ -44,7 +44,7 @@ fn request(object: Map<String, Value>) -> Result<AnalyzeRequest, String> {
                 flat.push(field);
             }
             None if matches!(name.as_str(), "setup" | "limits" | "options") => {
-                nested.insert(name, value);
+                nested.insert(name, canonical(value));
             }
             None => unknown = Some(key),
         }
@@ -59,6 +59,21 @@ fn request(object: Map<String, Value>) -> Result<AnalyzeRequest, String> {
             Err(format!("there is no position, fen or moves, and {key:?} is not a field"))
         }
         (setup, _) => Ok(AnalyzeRequest { setup: setup.or(Some(row.setup)), limits, options }),
+    }
+}
+
+/// Proto3 JSON allows `null` for a default and `1e6` for an integer. The generated readers do not.
+fn canonical(value: Value) -> Value {
+    match value {
+        Value::Object(members) => {
+            let given = members.into_iter().filter(|(_, value)| !value.is_null());
+            given.map(|(key, value)| (key, canonical(value))).collect()
+        }
+        Value::Number(ref number) if number.is_f64() => {
+            let whole = number.as_f64().and_then(|float| float.to_string().parse::<u64>().ok());
+            whole.map_or(value, Value::from)
+        }
+        other => other,
     }
 }
 

@@ -71,6 +71,15 @@ fn a_table_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn json_may_have_nulls_and_whole_numbers_in_any_form() {
+    let limits =
+        |nodes| format!(r#"{{"setup": {{"moves": null}}, "limits": {{"nodes": {nodes}}}}}"#);
+    let found = items(["2e4", "20000.0", "20000.5"].map(limits).join("\n"));
+    let nodes = |item: &Item| item.request.as_ref().ok().map(|asked| asked.limits.unwrap().nodes);
+    assert_eq!(found.iter().map(nodes).collect::<Vec<_>>(), [Some(20_000), Some(20_000), None]);
+}
+
+#[test]
 fn a_lone_column_keeps_its_commas() {
     assert_eq!(digest("moves\nc3 e5 b2,d4\n"), ["2:  c3 e5 b2,d4"]);
 }

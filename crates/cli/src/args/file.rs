@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use anyhow::Context;
 use sixfold_proto::v1;
 use sixfold_rules::record::{self, Record};
-use sixfold_rules::{Position, Setup};
 
 use crate::exit::BadInput;
 use crate::input;
@@ -48,9 +47,7 @@ impl FileArgs {
     }
 
     fn pick_game(&self, text: &str, options: v1::Setup) -> anyhow::Result<Record> {
-        let v1::Setup { game, turn, size, penalty, layout, blocked, balance, .. } = options;
-        let defaults =
-            Setup { game, turn, size, penalty, layout, blocked, balance, ..Setup::default() };
+        let defaults = sixfold_analysis::rules_setup(options);
         let number = self.game_number.unwrap_or(1);
         let mut games = record::read(text, &defaults);
         let Some(entry) = games.nth(number as usize - 1) else {
@@ -70,17 +67,7 @@ impl FileArgs {
             let turns = counted(moves.len() as u64, "turn");
             BadInput(format!("--ply is {ply}, but the game has {turns}"))
         })?;
-        let start = record.start();
-        let mut setup = v1::Setup {
-            game: start.game().to_string(),
-            position: start.to_string(),
-            moves: played.iter().map(ToString::to_string).collect(),
-            ..v1::Setup::default()
-        };
-        match start {
-            Position::Flip(flip) => setup.blocked = flip.blocked().to_string(),
-            Position::Grow(grow) => setup.balance = grow.balance().to_string(),
-        }
-        Ok(setup)
+        let moves = played.iter().map(ToString::to_string).collect();
+        Ok(v1::Setup { moves, ..sixfold_analysis::setup_at(record.start()) })
     }
 }

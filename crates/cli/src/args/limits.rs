@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use sixfold_proto::v1;
 
+use super::nodes;
+
 /// The search stops at the first limit that it reaches.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Limits (without any, about a second's worth of nodes)", about = None)]
@@ -29,21 +31,6 @@ impl LimitsArgs {
     }
 }
 
-fn nodes(text: &str) -> Result<u64, &'static str> {
-    let digits = text.trim_end_matches(char::is_alphabetic);
-    let unit = match &text[digits.len()..] {
-        "" => Some(1),
-        "k" | "K" => Some(1_000),
-        "m" | "M" => Some(1_000_000),
-        "g" | "G" => Some(1_000_000_000),
-        _ => None,
-    };
-    let count = digits.replace('_', "").parse::<u64>().ok();
-    (count.zip(unit).and_then(|(count, unit)| count.checked_mul(unit)))
-        .filter(|&count| count > 0)
-        .ok_or("expected a whole number from 1, such as 20000, 20k or 5M")
-}
-
 fn time(text: &str) -> Result<Duration, String> {
     const YEAR: Duration = Duration::from_secs(365 * 24 * 60 * 60);
     match humantime::parse_duration(text) {
@@ -51,13 +38,5 @@ fn time(text: &str) -> Result<Duration, String> {
             Err("expected over 0s and up to a year".into())
         }
         time => time.map_err(|error| error.to_string()),
-    }
-}
-
-#[test]
-fn node_counts_take_units_and_refuse_nothing_at_all() {
-    assert_eq!(["7", "20k", "5M", "1_000"].map(nodes), [7, 20_000, 5_000_000, 1000].map(Ok));
-    for bad in ["0", "", "k", "-1", "1.5M", "2x", "99999999999999G"] {
-        assert!(nodes(bad).is_err(), "{bad}");
     }
 }

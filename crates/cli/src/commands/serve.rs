@@ -1,7 +1,7 @@
 //! `sixfold serve`
 
-use std::net::{SocketAddr, ToSocketAddrs};
-use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
+use std::net::SocketAddr;
+use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
 
 use bytesize::ByteSize;
@@ -9,6 +9,7 @@ use humantime::Duration;
 use sixfold_analysis::{Capacity, Caps};
 use sixfold_service::{Config, Error, Server, TlsFiles};
 
+use crate::args;
 use crate::daemon::{self, LogArgs};
 use crate::exit::BadInput;
 
@@ -25,7 +26,7 @@ The first SIGTERM or Ctrl-C drains the server, and the second ends it at once.";
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Where to listen; port 0 takes a free one
-    #[arg(long, env = "SIXFOLD_LISTEN", value_name = "HOST:PORT", value_parser = address, default_value_t = Config::default().listen)]
+    #[arg(long, env = "SIXFOLD_LISTEN", value_name = "HOST:PORT", value_parser = args::address, default_value_t = Config::default().listen)]
     listen: SocketAddr,
     /// Searches that run at once [default: the CPUs that this process may use]
     #[arg(long, env = "SIXFOLD_WORKERS", value_name = "N", value_parser = clap::value_parser!(u16).range(1..=4096))]
@@ -68,7 +69,7 @@ struct AccessArgs {
 #[command(next_help_heading = "Caps")]
 struct CapArgs {
     /// Nodes of one search
-    #[arg(long, env = "SIXFOLD_MAX_NODES", value_name = "N", value_parser = positive::<u64, NonZeroU64>, default_value_t = Caps::default().nodes)]
+    #[arg(long, env = "SIXFOLD_MAX_NODES", value_name = "N", value_parser = args::nodes, default_value_t = Caps::default().nodes)]
     max_nodes: u64,
     /// Time of one search
     #[arg(long, env = "SIXFOLD_MAX_TIME", value_name = "TIME", value_parser = some_time, default_value_t = Caps::default().time.into())]
@@ -146,12 +147,6 @@ impl Args {
         config.caps.message_bytes = bytes(caps.max_message_size);
         config
     }
-}
-
-fn address(text: &str) -> Result<SocketAddr, String> {
-    let expected = "expected a host and a port, such as 127.0.0.1:50051";
-    let mut found = text.to_socket_addrs().map_err(|error| format!("{error}: {expected}"))?;
-    found.next().ok_or_else(|| expected.to_owned())
 }
 
 /// Zero would refuse everything, where an operator may have meant "no cap".

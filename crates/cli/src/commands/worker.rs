@@ -24,7 +24,7 @@ pub struct Args {
     #[arg(long, env = "SIXFOLD_WORKERS", value_name = "N", value_parser = args::workers)]
     workers: Option<NonZeroUsize>,
     /// Serve /healthz and /metrics here; port 0 takes a free one
-    #[arg(long, env = "SIXFOLD_LISTEN", value_name = "IP:PORT")]
+    #[arg(long, env = "SIXFOLD_LISTEN", value_name = "HOST:PORT", value_parser = args::address)]
     listen: Option<SocketAddr>,
     /// How long chunks have to finish after SIGTERM, before they go back to the queue
     #[arg(long, env = "SIXFOLD_SHUTDOWN_GRACE", value_name = "TIME", default_value = "20s", value_parser = humantime::parse_duration)]

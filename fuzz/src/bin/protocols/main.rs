@@ -2,11 +2,13 @@
 //! output and its search thread.
 #![no_main]
 
+#[path = "../../../../crates/cli/src/args/nodes.rs"]
+mod args;
 #[path = "../../../../crates/cli/src/commands/engine/codecup.rs"]
 mod codecup;
 #[path = "../../../../crates/cli/src/commands/engine/go.rs"]
 mod go;
-#[path = "../../../../crates/cli/src/commands/engine/lines.rs"]
+#[path = "../../../../crates/cli/src/lines.rs"]
 mod lines;
 #[path = "../../../../crates/cli/src/commands/engine/options.rs"]
 mod options;

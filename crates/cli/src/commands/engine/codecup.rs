@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(long, requires = "codecup", value_name = "DURATION", value_parser = humantime::parse_duration)]
     time: Option<Duration>,
     /// The most nodes for a turn
-    #[arg(long, requires = "codecup", value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, requires = "codecup", value_name = "N", value_parser = crate::args::nodes)]
     nodes: Option<u64>,
 }
 
@@ -50,6 +50,8 @@ pub fn play(
 ) -> Result<()> {
     let start = empty_board(setup)?;
     let (mut position, mut engine, mut spent) = (start.clone(), Engine::new(), Duration::ZERO);
+    // Any size lets the engine carry what it has learnt from turn to turn.
+    engine.set_hash(1);
     for (number, line) in (1u64..).zip(lines) {
         let (line, heard) = (line?, Instant::now());
         if line.eq_ignore_ascii_case("Quit") {

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use sixfold_rules::{Family, Move, Position};
 use sixfold_search::{Clock, Limits};
 
-use super::lines::quoted;
+use crate::lines::quoted;
 
 /// The time limit of `go infinite`, and the most that any other is taken for.
 const FOR_EVER: Duration = Duration::from_secs(365 * 24 * 3600);

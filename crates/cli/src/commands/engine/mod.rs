@@ -2,15 +2,12 @@
 
 mod codecup;
 mod go;
-mod lines;
 mod options;
 mod searcher;
 mod session;
 
-use sixfold_proto::v1;
-use sixfold_rules::Setup;
-
 use crate::args::GameArgs;
+use crate::lines::Lines;
 
 const EXAMPLES: &str = "\
 The first line chooses the protocol: uai or ugi. Without --game, each position's text tells its
@@ -32,9 +29,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let v1::Setup { game, turn, size, penalty, layout, blocked, balance, .. } = args.game.message();
-    let setup = Setup { game, turn, size, penalty, layout, blocked, balance, ..Setup::default() };
-    let lines = lines::Lines::new(std::io::stdin().lock());
+    let setup = sixfold_analysis::rules_setup(args.game.message());
+    let lines = Lines::new(std::io::stdin().lock());
     if args.codecup.codecup {
         codecup::play(&args.codecup, setup, lines)
     } else {

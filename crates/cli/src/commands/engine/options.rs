@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use sixfold_rules::{Balance, Blocked, Family, Setup};
 
-use super::lines::quoted;
+use crate::lines::quoted;
 
 /// Balance's value for each game's own rule.
 const USUAL: &str = "usual";

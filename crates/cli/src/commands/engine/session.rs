@@ -8,9 +8,9 @@ use sixfold_rules::{Game, Outcome, Position, Setup, Side};
 use sixfold_search::{ENGINE, Engine, Request};
 
 use super::go::Go;
-use super::lines::quoted;
 use super::options::Options;
 use super::searcher::Searcher;
+use crate::lines::quoted;
 use crate::output;
 
 pub struct Session {
@@ -96,9 +96,7 @@ impl Session {
     fn replace_engine(&mut self) -> Result<()> {
         let mut engine = self.searcher.engine()?;
         *engine = Engine::new();
-        if self.options.hash > 0 {
-            engine.set_hash(self.options.hash);
-        }
+        engine.set_hash(self.options.hash);
         Ok(())
     }
 

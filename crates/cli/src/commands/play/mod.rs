@@ -3,7 +3,7 @@
 mod session;
 mod sheet;
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 
 use sixfold_rules::{Game, Side};
@@ -13,10 +13,8 @@ use self::session::Session;
 use self::sheet::Sheet;
 use crate::args::{self, SetupArgs};
 use crate::exit::BadInput;
+use crate::lines::Lines;
 use crate::output;
-
-/// Far more than the longest turn.
-const MOST_LINE_BYTES: u64 = 1 << 16;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -79,14 +77,9 @@ fn person(game: Game, name: &str) -> Result<Option<Side>, BadInput> {
 
 /// The next line of input; none at its end.
 fn ask() -> io::Result<Option<String>> {
-    let mut stdin = io::stdin().lock();
+    let stdin = io::stdin().lock();
     if stdin.is_terminal() {
         io::stderr().write_all(b"> ")?;
     }
-    let mut line = Vec::new();
-    let length = stdin.by_ref().take(MOST_LINE_BYTES).read_until(b'\n', &mut line)?;
-    if length as u64 == MOST_LINE_BYTES && !line.ends_with(b"\n") {
-        stdin.skip_until(b'\n')?;
-    }
-    Ok((length > 0).then(|| String::from_utf8_lossy(&line).into_owned()))
+    Lines::new(stdin).next().transpose()
 }

@@ -87,9 +87,7 @@ impl Args {
     }
 
     fn defaults(&self) -> Setup {
-        let v1::Setup { game, turn, size, penalty, layout, blocked, balance, .. } =
-            self.defaults.message();
-        Setup { game, turn, size, penalty, layout, blocked, balance, ..Setup::default() }
+        sixfold_analysis::rules_setup(self.defaults.message())
     }
 
     async fn review(
