@@ -3,6 +3,7 @@
 mod openings;
 mod pgn;
 mod player;
+mod progress;
 mod referee;
 mod schedule;
 mod settings;
@@ -20,11 +21,12 @@ use anyhow::{Context, Result, ensure};
 
 use openings::Openings;
 use pgn::PgnFile;
+use progress::Progress;
 use referee::Patience;
 use schedule::Schedule;
 use settings::Settings;
 use statistics::Sprt;
-use summary::{Progress, Summary};
+use summary::Summary;
 use tally::Tally;
 
 const HELP: &str = "\

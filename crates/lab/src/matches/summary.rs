@@ -1,13 +1,9 @@
 //! Results as people read them, during a match and after it.
 
 use std::fmt;
-use std::io::{IsTerminal, Write, stderr};
-use std::time::{Duration, Instant};
 
 use sixfold_rules::{Game, Side};
 
-use super::referee::End;
-use super::schedule::Pair;
 use super::statistics::{Estimate, Sprt, Verdict, elo};
 use super::tally::{Conduct, Results, Tally};
 
@@ -21,7 +17,7 @@ pub struct Summary<'a> {
 }
 
 impl Summary<'_> {
-    fn one_line(&self) -> String {
+    pub fn one_line(&self) -> String {
         let tally = self.tally;
         let elo = signed(tally.pairs.score().map(elo), 0);
         let mut line = format!("{} games: {}, Elo {elo}", tally.games(), tally.results());
@@ -110,45 +106,4 @@ impl fmt::Display for Conduct {
 
 fn signed(Estimate { value, low, high }: Estimate, decimals: usize) -> String {
     format!("{value:+.decimals$} [{low:+.decimals$}, {high:+.decimals$}]")
-}
-
-/// The state of a match on stderr: a line that is rewritten on a terminal, and one now and then in a log.
-pub struct Progress {
-    is_live: bool,
-    logged: Instant,
-}
-
-impl Progress {
-    const LOG_INTERVAL: Duration = Duration::from_secs(10);
-
-    pub fn new() -> Self {
-        Self { is_live: stderr().is_terminal(), logged: Instant::now() }
-    }
-
-    pub fn show(&mut self, pair: &Pair, summary: &Summary) {
-        self.clear();
-        for (number, a, game) in pair.games() {
-            if let End::Forfeit(offender, fault) = &game.end {
-                let name = summary.names[usize::from(*offender != a)];
-                say(&format!("Game {number}: {name} forfeits by {fault}\n"));
-            }
-        }
-        if self.is_live {
-            say(&summary.one_line());
-        } else if self.logged.elapsed() >= Self::LOG_INTERVAL {
-            self.logged = Instant::now();
-            say(&(summary.one_line() + "\n"));
-        }
-    }
-
-    pub fn clear(&self) {
-        if self.is_live {
-            say("\r\x1b[K");
-        }
-    }
-}
-
-/// A closed stderr is no reason to give up a match.
-fn say(text: &str) {
-    let _ = stderr().write_all(text.as_bytes());
 }

@@ -35,12 +35,19 @@ fn a_program_is_told_the_position_without_history_and_its_own_clock() {
         assert!(run.row("B").ends_with("nodes/s, no forfeits"));
         let new_game = format!("setoption name Blocked value pass\n{protocol}newgame\nisready\n");
         let expected = format!(
-            "{protocol}\nsetoption name hash value 8\nsetoption name Style value bold\n\
+            "{protocol}\nsetoption name hash value 8\nsetoption name Style value bold\nisready\n\
              {new_game}{new_game}position fen {LAST_MOVE}\nisready\n\
              go {first}time 60000 {first}inc 1000 {second}time 90000 {second}inc 0\n"
         );
         assert!(heard(&folder).starts_with(&expected), "{}", heard(&folder));
     }
+}
+
+#[test]
+fn under_uai_white_has_the_first_clock_in_grow_games() {
+    let options = "clock=60s --game symple --size 4 --random-turns 0 --games 2 -a clock=90s";
+    let (_, folder) = against_mock("uai", "echo bestmove 0000", options);
+    assert!(heard(&folder).contains("go wtime 60000 winc 0 btime 90000"), "{}", heard(&folder));
 }
 
 #[test]

@@ -38,9 +38,7 @@ impl<'a> InProcess<'a> {
         let mut engine = Engine::new();
         // Levels are measured as the service plays them, which keeps nothing between moves.
         let usual_hash = if settings.level.is_some() { 0 } else { DEFAULT_HASH_MEGABYTES };
-        if let megabytes @ 1.. = settings.hash.unwrap_or(usual_hash) {
-            engine.set_hash(megabytes);
-        }
+        engine.set_hash(settings.hash.unwrap_or(usual_hash));
         if let Some(path) = &settings.weights {
             let bytes = std::fs::read(path).with_context(|| format!("cannot read {path:?}"))?;
             engine.set_weights(game, &bytes).with_context(|| format!("{path:?}"))?;

@@ -13,12 +13,14 @@ use crate::matches::settings::Settings;
 pub struct Dialect {
     name: &'static str,
     /// What `time` and `inc` are prefixed with, for the first side and the second.
-    sides: [&'static str; 2],
+    flip_sides: [&'static str; 2],
+    grow_sides: [&'static str; 2],
 }
 
-/// In Ataxx, Black moves first.
-pub const UAI: Dialect = Dialect { name: "uai", sides: ["b", "w"] };
-pub const UGI: Dialect = Dialect { name: "ugi", sides: ["p1", "p2"] };
+/// Black moves first in Ataxx, and White in Symple.
+pub const UAI: Dialect = Dialect { name: "uai", flip_sides: ["b", "w"], grow_sides: ["w", "b"] };
+pub const UGI: Dialect =
+    Dialect { name: "ugi", flip_sides: ["p1", "p2"], grow_sides: ["p1", "p2"] };
 
 pub struct Client<'a> {
     dialect: &'a Dialect,
@@ -75,6 +77,8 @@ impl<'a> Client<'a> {
         for (name, value) in &self.settings.options {
             program.send(&setoption(name, value))?;
         }
+        // An engine may put off making its tables until it is first asked.
+        synchronise(&mut program, self.timeout)?;
         Ok(program)
     }
 
@@ -88,15 +92,18 @@ impl<'a> Client<'a> {
         let timeout = self.timeout;
         let program = self.program()?;
         program.send(line)?;
-        program.send("isready")?;
-        program.wait_for("readyok", timeout, |line| (line == "readyok").then_some(()))
+        synchronise(program, timeout)
     }
 
     fn go(&self, prompt: &Prompt) -> String {
         let mut words = vec!["go".to_owned()];
         if let Some(own) = prompt.clocks[prompt.position.turn().index()] {
+            let sides = match prompt.position {
+                Position::Flip(_) => self.dialect.flip_sides,
+                Position::Grow(_) => self.dialect.grow_sides,
+            };
             // Engines expect both clocks, even when the opponent plays without one.
-            for (side, clock) in self.dialect.sides.iter().zip(prompt.clocks) {
+            for (side, clock) in sides.iter().zip(prompt.clocks) {
                 let clock = clock.unwrap_or(own);
                 words.push(format!("{side}time {}", clock.remaining.as_millis().max(1)));
                 words.push(format!("{side}inc {}", clock.increment.as_millis()));
@@ -147,6 +154,11 @@ impl Player for Client<'_> {
     fn reset(&mut self) {
         self.running = None;
     }
+}
+
+fn synchronise(program: &mut Program, timeout: Duration) -> Result<(), Fault> {
+    program.send("isready")?;
+    program.wait_for("readyok", timeout, |line| (line == "readyok").then_some(()))
 }
 
 fn setoption(name: &str, value: &str) -> String {
