@@ -3,10 +3,14 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use futures_util::stream::{self, BoxStream, StreamExt};
 use http::StatusCode;
 use sixfold_proto::v1::{analysis_service_server, rules_service_server};
+use tonic::{Code, Request, Response, Status};
 use tonic_health::ServingStatus;
-use tonic_health::pb::health_server::HealthServer;
+use tonic_health::pb::health_check_response::ServingStatus::ServiceUnknown;
+use tonic_health::pb::health_server::{self, HealthServer};
+use tonic_health::pb::{HealthCheckRequest, HealthCheckResponse};
 use tonic_health::server::{HealthReporter, HealthService};
 
 /// The empty name stands for the whole server.
@@ -38,8 +42,8 @@ impl Health {
         }
     }
 
-    pub fn grpc(&self) -> HealthServer<HealthService> {
-        HealthServer::new(HealthService::from_health_reporter(self.reporter.clone()))
+    pub fn grpc(&self) -> HealthServer<GrpcHealth> {
+        HealthServer::new(GrpcHealth(HealthService::from_health_reporter(self.reporter.clone())))
     }
 
     pub fn http(&self) -> (StatusCode, &'static str) {
@@ -53,6 +57,37 @@ impl Health {
     async fn report(&self, status: ServingStatus) {
         for service in SERVICES {
             self.reporter.set_service_status(service, status).await;
+        }
+    }
+}
+
+/// tonic's service, except that `Watch` treats an unknown name as the protocol says.
+pub struct GrpcHealth(HealthService);
+
+#[tonic::async_trait]
+impl health_server::Health for GrpcHealth {
+    type WatchStream = BoxStream<'static, Result<HealthCheckResponse, Status>>;
+
+    async fn check(
+        &self,
+        request: Request<HealthCheckRequest>,
+    ) -> Result<Response<HealthCheckResponse>, Status> {
+        self.0.check(request).await
+    }
+
+    async fn watch(
+        &self,
+        request: Request<HealthCheckRequest>,
+    ) -> Result<Response<Self::WatchStream>, Status> {
+        match self.0.watch(request).await {
+            Err(status) if status.code() == Code::NotFound => {
+                let unknown = HealthCheckResponse { status: ServiceUnknown.into() };
+                let whole_server =
+                    self.0.watch(Request::new(HealthCheckRequest::default())).await?;
+                let until_shutdown = whole_server.into_inner().filter(|_| async { false });
+                Ok(Response::new(stream::iter([Ok(unknown)]).chain(until_shutdown).boxed()))
+            }
+            known => Ok(known?.map(StreamExt::boxed)),
         }
     }
 }

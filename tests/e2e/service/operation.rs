@@ -52,6 +52,16 @@ async fn metrics_count_what_happened() {
 }
 
 #[tokio::test]
+async fn a_watch_of_an_unknown_service_says_so_and_lasts_until_the_shutdown() {
+    let server = Server::start(&[]);
+    let request = HealthCheckRequest { service: "nothing".into() };
+    let mut watch = HealthClient::new(server.channel()).watch(request).await.unwrap().into_inner();
+    assert_eq!(watch.message().await.unwrap().unwrap().status(), ServingStatus::ServiceUnknown);
+    server.process.signal("TERM");
+    assert_eq!(watch.message().await.unwrap(), None);
+}
+
+#[tokio::test]
 async fn a_shutdown_turns_health_fails_batches_and_returns_what_searches_have() {
     let mut server = Server::start(&["--workers", "2", "--shutdown-grace", "500ms"]);
     let mut health = HealthClient::new(server.channel())

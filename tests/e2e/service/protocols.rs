@@ -85,9 +85,10 @@ async fn a_json_error_has_a_code_a_message_and_details() {
 async fn what_is_not_a_unary_call_gets_the_status_that_connect_prescribes() {
     let server = Server::start(&[]);
     let json = ("content-type", "application/json");
-    let cases: [(_, _, http::Headers, _); 7] = [
+    let cases: [(_, _, http::Headers, _); _] = [
         ("GET", ANALYZE, &[], 405),
         ("POST", ANALYZE, &[("content-type", "application/x-www-form-urlencoded")], 415),
+        ("POST", ANALYZE, &[("content-type", "application/grpc-web+json")], 415),
         ("POST", ANALYZE, &[json, ("content-encoding", "gzip")], 501),
         ("POST", ANALYZE, &[json, ("connect-timeout-ms", "soon")], 400),
         ("POST", "/sixfold.v1.AnalysisService/StreamAnalysis", &[json], 415),

@@ -24,7 +24,7 @@ use crate::methods;
 pub async fn translate(State(cap): State<usize>, request: Request, next: Next) -> Response {
     let content_type = request.headers().get(CONTENT_TYPE).and_then(|value| value.to_str().ok());
     let content_type = content_type.unwrap_or_default();
-    if content_type.starts_with("application/grpc") {
+    if is_grpc(content_type) {
         return next.run(request).await;
     }
     let (method, codec) = match accept(&request, content_type) {
@@ -42,6 +42,12 @@ pub async fn translate(State(cap): State<usize>, request: Request, next: Next) -
         response.headers_mut().insert(trace_context::REQUEST_ID, id.clone());
     }
     response
+}
+
+/// Whether it is gRPC or gRPC-Web in protobuf, the only encoding that they have here.
+fn is_grpc(content_type: &str) -> bool {
+    let protocol = content_type.strip_suffix("+proto").unwrap_or(content_type);
+    matches!(protocol, "application/grpc" | "application/grpc-web" | "application/grpc-web-text")
 }
 
 /// The RPC and the encoding that a request asks for, or why HTTP itself turns it down.
