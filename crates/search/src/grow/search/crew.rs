@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::thread;
 
 use super::Task;
+use super::exchange::Exchange;
 use super::nomination::Contender;
 use super::tree::Tree;
 use super::worker::Worker;
@@ -14,11 +15,13 @@ use crate::budget::Budget;
 /// Shorter runs are over before another thread has started.
 const SHORTEST_SHARED_RUN: u64 = 32;
 
-/// The workers of one search. Each has its own trees, and all share the lessons.
+/// The workers of one search. After a run, their trees all hold the same playouts.
 pub struct Crew<'a> {
     /// The worker on the caller's thread, whose trees give the answer.
     pub leader: Worker<'a>,
     helpers: Vec<Worker<'a>>,
+    /// Only if there are helpers.
+    exchange: Option<Exchange>,
     /// The nodes spent.
     pub nodes: u64,
     /// The contender whose playout is next.
@@ -28,7 +31,8 @@ pub struct Crew<'a> {
 impl<'a> Crew<'a> {
     pub fn new(task: &'a Task<'a>) -> Self {
         let helpers = (1..task.request.threads).map(|number| Worker::new(task, number)).collect();
-        Self { leader: Worker::new(task, 0), helpers, nodes: 0, next_contender: 0 }
+        let exchange = (task.request.threads > 1).then(Exchange::default);
+        Self { leader: Worker::new(task, 0), helpers, exchange, nodes: 0, next_contender: 0 }
     }
 
     pub fn begin_contest(&mut self, contenders: usize) {
@@ -38,14 +42,10 @@ impl<'a> Crew<'a> {
         }
     }
 
-    /// White's mean lead after a contender's turn, over all threads, if it has had a playout.
+    /// White's mean lead after a contender's turn, if it has had a playout.
     pub fn lead_after(&self, contender: usize) -> Option<f32> {
-        let workers = self.helpers.iter().chain([&self.leader]);
-        let roots = workers.map(|worker| worker.contest.node(contender));
-        let (sum, visits) = roots.fold((0.0, 0.0), |(sum, visits), root| {
-            (sum + root.lead * root.visits as f32, visits + root.visits as f32)
-        });
-        (visits > 0.0).then(|| sum / visits)
+        let root = self.leader.contest.node(contender);
+        (root.visits > 0).then_some(root.lead)
     }
 
     /// Runs from 1 to `count` playouts: for the contenders in turn, or without any from the root.
@@ -59,9 +59,16 @@ impl<'a> Crew<'a> {
         let count = count.min(left).max(1);
         let (tickets, halt) = (AtomicU64::new(1), AtomicBool::new(false));
         let take = || Some(tickets.fetch_add(1, Relaxed)).filter(|&ticket| ticket < count);
+        let is_contest = !contenders.is_empty();
+        let settle = |worker: &mut Worker| {
+            self.exchange.iter().for_each(|exchange| worker.settle(exchange, is_contest));
+        };
         let play = |worker: &mut Worker, ticket: u64| {
             let index = (self.next_contender + ticket).checked_rem(contenders.len() as u64);
             worker.play_out(index.map(|index| (index as usize, &contenders[index as usize])));
+            if worker.is_due_to_settle() {
+                settle(worker);
+            }
         };
         let helpers = if count < SHORTEST_SHARED_RUN { &mut [] } else { &mut self.helpers[..] };
         let stop = thread::scope(|scope| {
@@ -71,6 +78,7 @@ impl<'a> Crew<'a> {
                     while let Some(ticket) = (!halt.load(Relaxed)).then(take).flatten() {
                         play(helper, ticket);
                     }
+                    settle(helper);
                 });
             }
             let stop = std::iter::once(0).chain(std::iter::from_fn(take)).find_map(|ticket| {
@@ -80,9 +88,18 @@ impl<'a> Crew<'a> {
             halt.store(true, Relaxed);
             stop
         });
+        settle(&mut self.leader);
+        self.end_run(is_contest);
         let played = tickets.into_inner().min(count);
         self.nodes += played;
         self.next_contender += played;
         stop.or_else(|| budget.check(self.nodes))
+    }
+
+    fn end_run(&mut self, is_contest: bool) {
+        if let Some(exchange) = &self.exchange {
+            let workers = self.helpers.iter_mut().chain([&mut self.leader]);
+            exchange.end_run(workers.filter_map(|worker| worker.books(is_contest)));
+        }
     }
 }

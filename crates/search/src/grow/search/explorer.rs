@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::guide::Guide;
 use super::lessons::EARLY_PLIES;
-use super::tree::{NodeId, Tree};
+use super::tree::{NodeId, Step, Tree};
 use crate::grow::credit::Credit;
 use crate::grow::playout::{Chooser, Decision, Features, Offer, Question, Spot, Topic};
 use crate::grow::weights::{LOGIT_UNIT, Logit, draw};
@@ -18,6 +18,18 @@ pub struct Log {
     offers: Vec<Offer>,
     decisions: Vec<Decision>,
     path: Vec<NodeId>,
+}
+
+impl Log {
+    /// The playout's way through the tree, which its first decisions took.
+    pub fn walk(&self, lead: f32) -> impl Iterator<Item = Step> {
+        let down = |decision: &Decision| Step::Down {
+            options: decision.offers.len() as u16,
+            chosen: decision.chosen,
+        };
+        let start = Step::Start { root: self.path[0] as u32, lead };
+        std::iter::once(start).chain(self.decisions[..self.path.len() - 1].iter().map(down))
+    }
 }
 
 /// Makes the decisions of one playout.
@@ -65,14 +77,14 @@ impl<'a> Explorer<'a> {
 
     /// Credits every decision with the playout's result.
     pub fn learn(&mut self, lead: f32, mut credit: Credit) {
-        let Guide { task, local_deviation, playouts, .. } = self.guide;
+        let Guide { task, lessons, local_deviation, playouts, .. } = self.guide;
         self.log.path.iter().for_each(|&id| self.tree.record(id, lead));
         let pace =
             LOGIT_UNIT as f32 / local_deviation / (1.0 + playouts / task.settings.cooling).sqrt();
         credit.clamp(MAX_SURPRISE * local_deviation);
         for decision in &self.log.decisions {
             let (question, offers) = (decision.question, &self.log.offers[decision.offers.clone()]);
-            if let Some(gains) = task.lessons.gains(question) {
+            if let Some(gains) = lessons.gains(question) {
                 credit.share_out(&task.grid, (decision, offers), |index, excess, points| {
                     gains.record(offers[index].spot, excess, points);
                 });
@@ -83,7 +95,7 @@ impl<'a> Explorer<'a> {
                 Topic::Kind => task.settings.kind_rate,
                 Topic::Placement => task.settings.placement_rate,
             };
-            let biases = task.lessons.biases(question);
+            let biases = lessons.biases(question);
             credit.slopes(&task.grid, (decision, offers), |index, slope| {
                 biases[offers[index].spot.index()].add((rate * pace * slope) as Logit);
             });
@@ -107,7 +119,7 @@ impl Chooser for Explorer<'_> {
         let in_tree = self.node.and_then(|id| self.descend(question, id, first));
         let offers = &mut self.log.offers[first..];
         let (chosen, total) = in_tree.unwrap_or_else(|| {
-            if let Some(gains) = self.guide.task.lessons.gains(question) {
+            if let Some(gains) = self.guide.lessons.gains(question) {
                 total = self.guide.tilt(question, gains, offers);
             }
             (draw(self.random, total, offers.iter().map(|offer| offer.odds)), total)

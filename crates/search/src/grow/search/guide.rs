@@ -1,7 +1,7 @@
 //! Rating options by the policy and by what the search has learnt.
 
 use super::Task;
-use super::lessons::Gains;
+use super::lessons::{Gains, Lessons};
 use super::tree::Node;
 use crate::grow::playout::{Board, Features, Offer, Question, Spot, Topic};
 use crate::grow::weights::{LOGIT_UNIT, Logit, logit, odds};
@@ -17,6 +17,7 @@ const COMPARED_SHARE: u32 = 6;
 #[derive(Clone, Copy)]
 pub struct Guide<'a> {
     pub task: &'a Task<'a>,
+    pub lessons: &'a Lessons,
     /// The deviation of a playout's lead.
     pub deviation: f32,
     /// The deviation of the points that count for one decision.
@@ -33,7 +34,7 @@ impl Guide<'_> {
         options: impl Iterator<Item = (Spot, Features)>,
         offers: &mut Vec<Offer>,
     ) -> f32 {
-        let (weights, biases) = (self.task.weights, self.task.lessons.biases(question));
+        let (weights, biases) = (self.task.weights, self.lessons.biases(question));
         let mut total = 0.0;
         offers.extend(options.map(|(spot, features)| {
             let odds = odds(weights.logit(features) + biases[spot.index()].get());
@@ -99,7 +100,7 @@ impl Guide<'_> {
             Topic::Kind | Topic::Placement => settings.placement_exploration,
         };
         let urge = exploration * self.deviation * (parent.visits as f32 + 1.0).sqrt() / total;
-        let (gains, sign) = (self.task.lessons.gains(question), question.sign());
+        let (gains, sign) = (self.lessons.gains(question), question.sign());
         let values = offers.iter().zip(children).map(|(offer, child)| {
             let gain = gains.map_or(0.0, |gains| gains.of(offer.spot, settings.doubt));
             let visits = child.visits as f32;

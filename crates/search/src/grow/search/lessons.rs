@@ -1,7 +1,7 @@
 //! What the playouts so far have taught about this position.
 //!
-//! Threads read and write these tables without locks. An update that is lost now and then costs
-//! less than waiting would.
+//! One thread at a time uses a set of tables. They are atomic only so that they can be written
+//! while they are borrowed.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicI32, AtomicU32, AtomicU64};
@@ -53,7 +53,30 @@ impl Lessons {
     }
 
     pub fn count_playout(&self) {
-        self.playouts.fetch_add(1, Relaxed);
+        self.playouts.store(self.playouts() + 1, Relaxed);
+    }
+
+    /// Adds to `pool` what has been learnt since `settled`, and makes all three equal to the sum.
+    pub fn settle(&self, settled: &Self, pool: &Self) {
+        let all = [self, settled, pool];
+        let [own, old, pooled] = all.map(|lessons| lessons.biases.as_flattened());
+        for ((own, old), pooled) in own.iter().zip(old).zip(pooled) {
+            let (now, then) = (own.get(), old.get());
+            if now != then || now != pooled.get() {
+                pooled.add(now - then);
+                [own, old].iter().for_each(|bias| bias.0.store(pooled.get(), Relaxed));
+            }
+        }
+        let [own, old, pooled] = all.map(|lessons| lessons.gains.as_flattened());
+        for ((own, old), pooled) in own.iter().zip(old).zip(pooled) {
+            // An option that nobody has been offered has no squares.
+            if own.squares.load(Relaxed) | pooled.squares.load(Relaxed) != 0 {
+                settle_sum([own, old, pooled].map(|gain| &gain.products));
+                settle_sum([own, old, pooled].map(|gain| &gain.squares));
+            }
+        }
+        let playouts = pool.playouts() + self.playouts() - settled.playouts();
+        all.iter().for_each(|lessons| lessons.playouts.store(playouts, Relaxed));
     }
 }
 
@@ -104,4 +127,28 @@ impl Gains<'_> {
 #[inline(always)]
 fn read(number: &AtomicU32) -> f32 {
     f32::from_bits(number.load(Relaxed))
+}
+
+fn settle_sum(all @ [own, old, pooled]: [&AtomicU32; 3]) {
+    let sum = read(pooled) + (read(own) - read(old));
+    all.iter().for_each(|number| number.store(sum.to_bits(), Relaxed));
+}
+
+#[test]
+fn settling_counts_what_each_thread_has_learnt_once() {
+    let [one, one_settled, other, other_settled, pool] =
+        std::array::from_fn(|_| Lessons::default());
+    for (lessons, amount) in [(&one, 1), (&other, 10)] {
+        lessons.biases[0][7].add(amount);
+        Gains(&lessons.gains[0]).record(Spot(7), 1.0, amount as f32);
+        lessons.count_playout();
+    }
+    for _ in 0..2 {
+        one.settle(&one_settled, &pool);
+        other.settle(&other_settled, &pool);
+    }
+    for lessons in [one, other] {
+        let gain = Gains(&lessons.gains[0]).of(Spot(7), 0.0);
+        assert_eq!((lessons.biases[0][7].get(), gain, lessons.playouts()), (11, 5.5, 2));
+    }
 }

@@ -14,7 +14,7 @@ pub struct Memory {
 
 impl Memory {
     pub fn of(task: &Task) -> Self {
-        let biases = task.lessons.lasting().map(Bias::get).collect();
+        let biases = task.lessons[0].lasting().map(Bias::get).collect();
         Self { position: task.position.clone(), biases }
     }
 
@@ -24,7 +24,7 @@ impl Memory {
         let is_kept = |side| (then.stones(side) - now.stones(side)).is_empty();
         let is_same_game = then.shape() == now.shape() && then.penalty() == now.penalty();
         if is_same_game && Side::BOTH.into_iter().all(is_kept) {
-            for (bias, &logit) in task.lessons.lasting().zip(&self.biases) {
+            for (bias, &logit) in task.lessons[0].lasting().zip(&self.biases) {
                 bias.add((logit as f32 * task.settings.recall.min(1.0)) as Logit);
             }
         }

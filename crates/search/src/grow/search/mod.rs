@@ -4,6 +4,7 @@
 //! each cell in each of the first turns, and a bias for each cell in all later ones ([`lessons`]).
 
 mod crew;
+mod exchange;
 mod explorer;
 mod findings;
 mod guide;
@@ -38,7 +39,8 @@ pub(super) struct Task<'a> {
     root: Board,
     pending: Vec<Spot>,
     kernel: Kernel,
-    lessons: Lessons,
+    /// Each thread's, the leader's first.
+    lessons: Vec<Lessons>,
 }
 
 impl<'a> Task<'a> {
@@ -52,7 +54,7 @@ impl<'a> Task<'a> {
         let root = Board::new(&grid, position);
         let pending = grid.spots(request.pending.iter().copied());
         let kernel = Kernel::new(&grid, &root, settings.credit_radius, settings.far_share);
-        let lessons = Lessons::default();
+        let lessons = (0..request.threads).map(|_| Lessons::default()).collect();
         Self { cpu, request, position, settings, weights, grid, root, pending, kernel, lessons }
     }
 

@@ -36,7 +36,7 @@ impl<'a> Picker<'a> {
             for (offer, child) in self.offers.iter_mut().zip(children) {
                 offer.odds = child.visits as f32 + (offer.odds / total).max(f32::EPSILON);
             }
-        } else if let Some(gains) = self.guide.task.lessons.gains(question) {
+        } else if let Some(gains) = self.guide.lessons.gains(question) {
             self.guide.tilt(question, gains, &mut self.offers);
         }
         children.map(|(first, _)| first)

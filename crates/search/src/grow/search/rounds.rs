@@ -12,6 +12,7 @@ use crate::grow::solver::Solver;
 use crate::{Report, StopReason};
 
 const FIRST_ROUND: u64 = 32;
+const FIRST_SHARED_ROUND: u64 = 2_048;
 /// The most playouts between two snapshots.
 const SNAPSHOT_PLAYOUTS: u64 = 8_192;
 
@@ -51,7 +52,7 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     pub fn run(mut self) -> Report {
-        let mut length = FIRST_ROUND.max(4 * self.task.request.lines.min(MAX_LINES) as u64);
+        let mut length = self.first_round();
         let stop = loop {
             if let Some(answer) = self.solve(length) {
                 let report = self.report(&answer);
@@ -66,6 +67,15 @@ impl<'a, 'b> Search<'a, 'b> {
         let answer = self.answer();
         // Lines that were made in a hurry are not the ones that the node limit alone would give.
         Report { stop: self.hurry.or(Some(stop)), ..self.report(&answer) }
+    }
+
+    fn first_round(&self) -> u64 {
+        let request = self.task.request;
+        // Each round starts its threads anew, which pays only if something happens between rounds.
+        if request.threads > 1 && self.solver.is_none() && !self.task.compares_turns() {
+            return FIRST_SHARED_ROUND;
+        }
+        FIRST_ROUND.max(4 * request.lines.min(MAX_LINES) as u64)
     }
 
     /// One node is always kept back, for the playout that gives an answer if the solver does not.

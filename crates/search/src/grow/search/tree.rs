@@ -16,6 +16,13 @@ pub struct Node {
     first_child: u32,
 }
 
+/// Part of a playout's walk, in terms that hold in any thread's tree.
+#[derive(Clone, Copy)]
+pub enum Step {
+    Start { root: u32, lead: f32 },
+    Down { options: u16, chosen: u16 },
+}
+
 pub struct Tree(Vec<Node>);
 
 impl Tree {
@@ -49,11 +56,38 @@ impl Tree {
         node.lead += (lead - node.lead) * RECENCY / (node.visits as f32 + RECENCY);
         node.visits = node.visits.saturating_add(1);
     }
+
+    /// Records other threads' walks, as far as there is room for them.
+    pub fn replay(&mut self, steps: &[Step]) {
+        let mut walk = None;
+        for &step in steps {
+            walk = match step {
+                Step::Start { root, lead } => Some((root as NodeId, lead)),
+                Step::Down { options, chosen } => walk.and_then(|(id, lead)| {
+                    self.expand(id, options.into());
+                    let (first, _) = self.children(id, options.into())?;
+                    Some((first + usize::from(chosen), lead))
+                }),
+            };
+            walk.into_iter().for_each(|(id, lead)| self.record(id, lead));
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_replayed_walk_counts_in_every_node_on_its_way() {
+        let mut tree = Tree::new(2);
+        let start = |lead| Step::Start { root: 1, lead };
+        tree.replay(&[start(4.0), Step::Down { options: 3, chosen: 2 }, start(4.0)]);
+        let (_, children) = tree.children(1, 3).unwrap();
+        assert_eq!([0, 1].map(|root| tree.node(root).visits), [0, 2]);
+        let seen: Vec<_> = children.iter().map(|child| (child.visits, child.lead)).collect();
+        assert_eq!(seen, [(0, 0.0), (0, 0.0), (1, 4.0)]);
+    }
 
     #[test]
     fn a_full_tree_stops_growing_and_goes_on_counting() {

@@ -4,8 +4,10 @@ use fastrand::Rng;
 use sixfold_rules::Side;
 
 use super::Task;
+use super::exchange::{Account, Exchange};
 use super::explorer::{Explorer, Log};
 use super::guide::Guide;
+use super::lessons::Lessons;
 use super::nomination::Contender;
 use super::tree::Tree;
 use crate::grow::credit::{Credit, Zones};
@@ -26,6 +28,9 @@ struct Expectation {
 
 pub struct Worker<'a> {
     task: &'a Task<'a>,
+    lessons: &'a Lessons,
+    /// Only in a search with several threads.
+    account: Option<Account>,
     pub player: Player<'a>,
     /// The tree of the open search.
     pub tree: Tree,
@@ -47,6 +52,8 @@ impl<'a> Worker<'a> {
         let explained_cells = if task.request.explain { task.grid.cells.len() } else { 0 };
         Self {
             task,
+            lessons: &task.lessons[number],
+            account: (task.request.threads > 1).then(Account::default),
             player: Player::new(task.cpu, &task.grid),
             tree: Tree::new(1),
             contest: Tree::new(0),
@@ -67,9 +74,10 @@ impl<'a> Worker<'a> {
     pub fn guide(&self) -> Guide<'a> {
         Guide {
             task: self.task,
+            lessons: self.lessons,
             deviation: self.expected.variance.sqrt().max(1.0),
             local_deviation: self.expected.local_variance.sqrt().max(1.0),
-            playouts: self.task.lessons.playouts() as f32,
+            playouts: self.lessons.playouts() as f32,
         }
     }
 
@@ -90,7 +98,8 @@ impl<'a> Worker<'a> {
             player.play_turn(board, std::mem::take(&mut pending), &mut explorer);
         }
         let points = player.appraise(board, task.weights);
-        explorer.learn(points.iter().sum(), self.expected.compare(task, &points));
+        let lead = points.iter().sum();
+        explorer.learn(lead, self.expected.compare(task, &points));
         // Lesser contenders show games that nobody means to play.
         if task.request.explain && contender.is_none_or(|(index, _)| index == 0) {
             while board.vacancies > 0 {
@@ -98,7 +107,28 @@ impl<'a> Worker<'a> {
             }
             self.note_ownership();
         }
-        task.lessons.count_playout();
+        self.lessons.count_playout();
+        if let Some(account) = &mut self.account {
+            account.walks.extend(self.log.walk(lead));
+        }
+    }
+
+    /// The account, and the tree of the run under way.
+    pub fn books(&mut self, is_contest: bool) -> Option<(&mut Account, &mut Tree)> {
+        Some((self.account.as_mut()?, if is_contest { &mut self.contest } else { &mut self.tree }))
+    }
+
+    pub fn is_due_to_settle(&self) -> bool {
+        self.account.as_ref().is_some_and(|account| account.is_due(self.lessons))
+    }
+
+    /// Gives the other threads what this one has learnt, and takes what they have.
+    pub fn settle(&mut self, exchange: &Exchange, is_contest: bool) {
+        let lessons = self.lessons;
+        if let Some((account, tree)) = self.books(is_contest) {
+            exchange.share_lessons(account, lessons);
+            exchange.share_walks(account, tree);
+        }
     }
 
     fn note_ownership(&mut self) {
