@@ -2,6 +2,12 @@ import assert from "node:assert/strict";
 import { eventually } from "./harness.js";
 import { scenario } from "./scenario.js";
 
+async function stopAnalysis(user) {
+  // On a slow machine the search may have stopped by itself.
+  await user.page.evaluate(() => document.querySelector("[title=Stop]")?.click());
+  await user.button("Deeper").waitFor();
+}
+
 scenario("live analysis draws, previews, explains and stops", {}, async (user, server) => {
   const position = "xxo2/xxo3/7/8/9/8/7/6/5 x 0 1";
   await user.paste(position);
@@ -14,9 +20,7 @@ scenario("live analysis draws, previews, explains and stops", {}, async (user, s
   await user.paste("x3o/6/7/8/o7x/8/7/6/x3o o 0 1");
   await user.told("O to move");
   await user.page.locator(".lines li:nth-child(3) button").first().waitFor();
-  // On a slow machine the search may have stopped by itself.
-  await user.page.evaluate(() => document.querySelector("[title=Stop]")?.click());
-  await user.button("Deeper").waitFor();
+  await stopAnalysis(user);
   await eventually("the search ends", async () => (await server.metric("busy_workers")) === 0);
   const first = user.page.locator(".lines button").first();
   const best = await user.page.locator(".best").getAttribute("data-move");
@@ -27,6 +31,9 @@ scenario("live analysis draws, previews, explains and stops", {}, async (user, s
   await user.press("Move now");
   await user.told("X to move");
   assert.deepEqual(await user.mainLine(), [best]);
+  // A running search redraws its lines under the pointer.
+  await user.page.locator(".lines li:first-child button").nth(1).waitFor();
+  await stopAnalysis(user);
   await user.page.locator(".lines button").nth(1).click();
   await eventually("the line is played", async () => (await user.mainLine()).length === 3);
 });
