@@ -1,6 +1,7 @@
 //! The AdamW optimiser (Loshchilov and Hutter).
 
 /// Parameters with their gradients and running moments.
+#[derive(Clone)]
 pub struct Adam {
     pub values: Vec<f32>,
     /// Summed over a batch; a step clears them.

@@ -34,10 +34,15 @@ pub struct Arguments {
     /// The learning rate, which falls from this to zero.
     #[arg(long, default_value_t = 0.003)]
     rate: f32,
+    /// Threads learn from batches of their own, and average their networks every few batches.
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(i32).range(1..=256))]
+    threads: i32,
 }
 
 const BATCH: usize = 4096;
-const BATCHES_PER_CHECKPOINT: i32 = 2000;
+/// A thread's batches between two averagings.
+const ROUND: i32 = 10;
+const ROUNDS_PER_CHECKPOINT: i32 = 200;
 const MOST_POLICY_SAMPLES: usize = 600_000;
 
 pub fn run<G: FlipGame>(arguments: &Arguments) -> anyhow::Result<()> {
@@ -52,27 +57,55 @@ pub fn run<G: FlipGame>(arguments: &Arguments) -> anyhow::Result<()> {
             .and_then(|bytes| model.restore(&bytes));
         restored.with_context(|| format!("cannot read {}", arguments.checkpoint.display()))?;
     }
-    let symmetries = Symmetry::all::<G>();
-    for number in 1..=arguments.batches {
-        let rate = arguments.rate * (1.0 - (number - 1) as f32 / arguments.batches as f32);
-        let batch = draw_batch(&samples, &symmetries, &mut random);
-        let error = with_cpu!(CpuPath::detect(), |cpu| learn_batch::<G>(
-            cpu, &mut model, &batch, number, rate
-        ));
-        if number % BATCHES_PER_CHECKPOINT == 0 || number == arguments.batches {
-            files::replace(&arguments.checkpoint, &model.checkpoint())?;
-            eprintln!(
-                "batch {number}: squared error {error:.5}, held out {:.5}",
-                mean_error::<G>(&model, &held_out)
-            );
-        }
-    }
+    let model = fit_value::<G>(arguments, model, [&samples, &held_out], &mut random)?;
     let mut weights = Weights::zeroed(G::SHAPE);
     model.quantise(&mut weights);
     let head = weights.parts_mut().0;
     fit_policy::<G>(&samples, &mut random).quantise(&mut head.policy);
     head.curve = calibrate::fit(&samples);
     files::replace(&arguments.out, weights.as_bytes())
+}
+
+fn fit_value<G: FlipGame>(
+    arguments: &Arguments,
+    model: Model,
+    [samples, held_out]: [&[Sample]; 2],
+    random: &mut Rng,
+) -> anyhow::Result<Model> {
+    let mut models = vec![model; arguments.threads as usize];
+    let symmetries = &Symmetry::all::<G>();
+    let rounds = (arguments.batches / arguments.threads / ROUND).max(1);
+    // An average is less noisy than each of its parts, so they can take longer steps.
+    let first_rate = arguments.rate * (arguments.threads as f32).sqrt();
+    for round in 1..=rounds {
+        let learn = move |model: &mut Model, mut random: Rng| {
+            for step in (round - 1) * ROUND..round * ROUND {
+                let rate = first_rate * (1.0 - step as f32 / (rounds * ROUND) as f32);
+                let batch = draw_batch(samples, symmetries, &mut random);
+                with_cpu!(CpuPath::detect(), |cpu| learn_batch::<G>(
+                    cpu,
+                    model,
+                    &batch,
+                    step + 1,
+                    rate
+                ));
+            }
+        };
+        std::thread::scope(|scope| {
+            for model in &mut models {
+                let random = random.fork();
+                scope.spawn(move || learn(model, random));
+            }
+        });
+        Model::average(&mut models);
+        if round % ROUNDS_PER_CHECKPOINT == 0 || round == rounds {
+            files::replace(&arguments.checkpoint, &models[0].checkpoint())?;
+            let (batches, error) =
+                (round * ROUND * arguments.threads, mean_error::<G>(&models[0], held_out));
+            eprintln!("batch {batches}: squared error {error:.5} on held-out games");
+        }
+    }
+    Ok(models.swap_remove(0))
 }
 
 fn draw_batch(samples: &[Sample], symmetries: &[Symmetry], random: &mut Rng) -> Vec<Sample> {
@@ -85,25 +118,22 @@ fn draw_batch(samples: &[Sample], symmetries: &[Symmetry], random: &mut Rng) -> 
     batch
 }
 
-/// Takes one step, and returns the batch's mean squared error.
 fn learn_batch<G: FlipGame>(
     cpu: impl Cpu,
     model: &mut Model,
     batch: &[Sample],
     number: i32,
     rate: f32,
-) -> f32 {
+) {
     cpu.run(
         #[inline(always)]
         || {
-            let mut error = 0.0;
             for sample in batch {
-                error += model.learn(&sample.board::<G>(), sample.target());
+                model.learn(&sample.board::<G>(), sample.target());
             }
             model.step(number, rate);
-            error / batch.len() as f32
         },
-    )
+    );
 }
 
 fn mean_error<G: FlipGame>(model: &Model, samples: &[Sample]) -> f32 {

@@ -21,6 +21,7 @@ type Units = [f32; HIDDEN];
 /// Four cells in four states.
 const PARTS_PER_WINDOW: usize = 16;
 
+#[derive(Clone)]
 pub struct Model {
     own: Adam,
     cells: Adam,
@@ -89,6 +90,24 @@ impl Model {
         Ok(())
     }
 
+    /// Gives every model the mean of their parameters. Each keeps its own moments.
+    pub fn average(models: &mut [Self]) {
+        let share = 1.0 / models.len() as f32;
+        let [first, others @ ..] = models else { return };
+        for (index, mean) in first.groups().into_iter().enumerate() {
+            for other in &mut *others {
+                let values = &other.groups()[index].values;
+                mean.values.iter_mut().zip(values).for_each(|(sum, value)| *sum += value);
+            }
+            mean.values.iter_mut().for_each(|sum| *sum *= share);
+            others
+                .iter_mut()
+                .for_each(|other| other.groups()[index].values.clone_from(&mean.values));
+        }
+        first.add_up_parts();
+        others.iter_mut().for_each(|other| other.inputs.clone_from(&first.inputs));
+    }
+
     #[inline(always)]
     fn forward<G: Geometry>(&self, board: &Board<G>) -> Activation {
         let mut inputs = ArrayVec::new();
@@ -109,9 +128,9 @@ impl Model {
         self.forward(board).value
     }
 
-    /// Adds one sample's cross-entropy gradient to the batch, and returns its squared error.
+    /// Adds one sample's cross-entropy gradient to the batch.
     #[inline(always)]
-    pub fn learn<G: Geometry>(&mut self, board: &Board<G>, target: f32) -> f32 {
+    pub fn learn<G: Geometry>(&mut self, board: &Board<G>, target: f32) {
         let Activation { inputs, hidden, phase, value } = self.forward(board);
         let error = value - target;
         self.biases.gradients[phase] += error;
@@ -129,7 +148,6 @@ impl Model {
         for &input in &inputs {
             add(&mut gradients[usize::from(input)], &slopes);
         }
-        error * error
     }
 
     /// Ends a batch.
