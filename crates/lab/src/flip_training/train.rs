@@ -28,6 +28,9 @@ pub struct Arguments {
     /// The network in floating point: read at the start if it exists, and written as training goes.
     #[arg(long)]
     checkpoint: PathBuf,
+    /// Start from the network in these weights if there is no checkpoint [default: a random one].
+    #[arg(long)]
+    from: Option<PathBuf>,
     /// How many batches of 4,096 samples to learn from.
     #[arg(long, default_value_t = 4000)]
     batches: i32,
@@ -56,6 +59,8 @@ pub fn run<G: FlipGame>(arguments: &Arguments) -> anyhow::Result<()> {
             .map_err(Into::into)
             .and_then(|bytes| model.restore(&bytes));
         restored.with_context(|| format!("cannot read {}", arguments.checkpoint.display()))?;
+    } else if let Some(path) = &arguments.from {
+        model.adopt(&G::read_weights(path)?);
     }
     let model = fit_value::<G>(arguments, model, [&samples, &held_out], &mut random)?;
     let mut weights = Weights::zeroed(G::SHAPE);

@@ -176,6 +176,33 @@ impl Model {
         }
     }
 
+    /// The inverse of [`quantise`](Self::quantise), as far as rounding allows.
+    pub fn adopt(&mut self, weights: &Weights) {
+        let exact = |row: &Row, one: i16| row.0.map(|weight| f32::from(weight) / f32::from(one));
+        let (head, inputs) = weights.parts();
+        self.own.values = inputs.iter().flat_map(|row| exact(row, HIDDEN_ONE)).collect();
+        self.outputs.values = head.outputs.iter().flat_map(|row| exact(row, OUTPUT_ONE)).collect();
+        self.biases.values = exact(&head.biases, Score::UNIT as i16)[..PHASES].to_vec();
+        self.split_off_cell_parts();
+        self.add_up_parts();
+    }
+
+    /// Moves what each cell's state adds on average out of the windows' own parts, which decay faster.
+    fn split_off_cell_parts(&mut self) {
+        const SHARE: f32 = 4.0 / WINDOW_STATES as f32;
+        self.cells.values.fill(0.0);
+        let own = &mut rows_mut(&mut self.own.values)[..self.windows * WINDOW_STATES];
+        let cells = rows_mut(&mut self.cells.values);
+        for cell in 0..4 {
+            for (input, row) in own.iter().enumerate() {
+                add(&mut cells[cell_parts(input)[cell]], &row.map(|value| SHARE * value));
+            }
+            for (input, row) in own.iter_mut().enumerate() {
+                add(row, &cells[cell_parts(input)[cell]].map(|value| -value));
+            }
+        }
+    }
+
     /// Rounds the network into the engine's integers.
     pub fn quantise(&self, weights: &mut Weights) {
         let round =
