@@ -4,7 +4,7 @@ use sixfold_rules::cpu::CpuPath;
 use sixfold_search::{ENGINE, Engine, Limits, Request, bench_requests};
 
 /// When the fingerprint changes, give `ENGINE` a new name, and change both here.
-const PINNED: (&str, u64) = ("sixfold-0.1.0-3", 5_783_117_564_588_013_868);
+const PINNED: (&str, u64) = ("sixfold-0.1.0-4", 1_648_464_968_780_120_682);
 
 /// FNV-1a, since the standard library's hash may change from one release of Rust to the next.
 fn hash(text: &str) -> u64 {
@@ -16,8 +16,10 @@ fn answers(cpu: CpuPath) -> String {
     let mut engine = Engine::new();
     engine.set_cpu(cpu);
     let mut answers = String::new();
-    for request in bench_requests() {
-        let limits = Limits::nodes(Limits::default_nodes(request.position.game()) / 100);
+    // In grow games the small budget goes to quick playouts, and the large one to the network's.
+    let requests = [100, 25].map(|part| bench_requests().into_iter().map(move |one| (one, part)));
+    for (request, part) in requests.into_iter().flatten() {
+        let limits = Limits::nodes(Limits::default_nodes(request.position.game()) / part);
         let report = engine.analyze(&Request { limits, lines: 2, ..request }, &mut ()).unwrap();
         for line in report.lines {
             answers.extend(line.moves.iter().map(|played| format!("{played} ")));

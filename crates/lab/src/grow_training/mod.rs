@@ -1,7 +1,9 @@
 //! Training and measuring the engine of the grow games.
 
+mod arena;
 mod calibration;
 mod endings;
+mod ownership;
 mod selfplay;
 mod train;
 mod tune;
@@ -23,7 +25,9 @@ pub struct Arguments {
 #[derive(Subcommand)]
 enum Step {
     Train(train::Arguments),
+    Arena(arena::Arguments),
     Selfplay(selfplay::Arguments),
+    Ownership(ownership::Arguments),
     Endings(endings::Arguments),
     Tune(tune::Arguments),
 }
@@ -32,7 +36,9 @@ pub fn run(&Arguments { game, ref step }: &Arguments) -> Result<()> {
     ensure!(game.family() == Family::Grow, "{game} is not a grow game");
     match step {
         Step::Train(arguments) => train::run(game, arguments),
+        Step::Arena(arguments) => arena::run(game, arguments),
         Step::Selfplay(arguments) => selfplay::run(game, arguments),
+        Step::Ownership(arguments) => ownership::run(game, arguments),
         Step::Endings(arguments) => endings::run(game, arguments),
         Step::Tune(arguments) => tune::run(game, arguments),
     }

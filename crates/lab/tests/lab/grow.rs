@@ -1,5 +1,7 @@
 //! Training and measuring the grow engine.
 
+use std::process::Command;
+
 use crate::{lab, scratch};
 
 #[test]
@@ -19,6 +21,41 @@ fn training_saves_weights_that_resume_and_play() {
         .assert_refused("other grow game");
     lab(&folder, "grow ataxx train").assert_refused("not a grow game");
     lab(&folder, "grow symple train --rate NaN").assert_refused("from 0 to 10");
+}
+
+#[test]
+#[ignore = "needs PyTorch"]
+fn the_learner_saves_a_network_that_resumes_and_plays() {
+    let folder = scratch();
+    // It fails by itself unless the engine's outputs for the file are those of its own network.
+    let steps_after = |minutes: &str| -> u32 {
+        let output = Command::new(std::env::var_os("LEARNER_PYTHON").unwrap_or("python3".into()))
+            .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/learner/train.py"))
+            .args(["symple", "data", "--games", "8", "--device", "cpu", "--minutes", minutes])
+            .args(["--lab", env!("CARGO_BIN_EXE_sixfold-lab")])
+            .current_dir(&folder)
+            .output()
+            .unwrap();
+        let log = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.success(), "{log}");
+        log.lines().last().unwrap().split(' ').next().unwrap().parse().unwrap()
+    };
+    let steps = steps_after("0.05");
+    assert!(steps > 0);
+    assert_eq!(steps_after("0.01"), steps);
+    let arguments =
+        "match --game symple --size 6 --each nodes=5 -a weights=data/symple.net --games 2";
+    assert!(lab(&folder, arguments).row("Result").contains("lost"));
+}
+
+#[test]
+fn ownership_is_foreseen_better_than_by_a_coin() {
+    let run = lab(&scratch(), "grow hexsymple ownership --size 6 --games 2 --nodes 100");
+    for method in ["The network", "Quick playouts"] {
+        let row = run.stdout.lines().find_map(|line| line.strip_prefix(method)).unwrap();
+        let brier: f64 = row.split_whitespace().nth(1).unwrap().parse().unwrap();
+        assert!(brier < 0.24, "{}", run.stdout);
+    }
 }
 
 #[test]

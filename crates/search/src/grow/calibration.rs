@@ -4,32 +4,35 @@ use sixfold_rules::grow::Position;
 
 use crate::Evaluation;
 
-/// The lead that makes a win e times as likely as a loss, in deviations of the playouts.
+/// The lead that makes a win e times as likely as a loss, in deviations of the final lead.
 const SPREAD_PER_DEVIATION: f64 = 0.55;
-/// What is left of that spread when all playouts agree, in points.
-const LEAST_SPREAD: f64 = 1.0;
-/// Factors on the lead in each quarter of the game, from the last to the first. They and the next
-/// are rounded from the lab's self-play report.
-const LEAD_FACTORS: [f64; 4] = [1.0, 1.1, 1.2, 1.0];
-/// Factors on the log odds. Real play is surer than the playouts late in a game, and less so early.
-const ODDS_FACTORS: [f64; 4] = [2.7, 0.95, 0.7, 0.4];
+/// Factors on the lead in each quarter of the game, from the last to the first. They and the numbers
+/// in [`deviation`] are rounded from the lab's self-play report.
+const LEAD_FACTORS: [f64; 4] = [1.0, 1.05, 1.05, 0.75];
 
-/// The evaluation of a line whose playouts end with this mean and deviation of White's lead.
-pub fn estimate(position: &Position, lead: f32, deviation: f32) -> Evaluation {
-    let (shape, lead) = (position.shape(), f64::from(lead));
+/// The evaluation of a line whose playouts end with this mean of White's lead.
+pub fn estimate(position: &Position, lead: f32) -> Evaluation {
+    let shape = position.shape();
     let vacant = position.vacant().len() as f64 / shape.cells().count() as f64;
-    let spread = LEAST_SPREAD + SPREAD_PER_DEVIATION * f64::from(deviation);
-    let slope = at_stage(ODDS_FACTORS, vacant) / spread;
-    let above = |margin: f64| 1.0 / (1.0 + libm::exp((margin - lead) * slope));
+    let lead = f64::from(lead) * at_stage(LEAD_FACTORS, vacant);
+    let spread = SPREAD_PER_DEVIATION * deviation(position);
+    let above = |margin: f64| 1.0 / (1.0 + libm::exp((margin - lead) / spread));
     // The final lead is even only if the number of cells is, and then 0 takes in all from -1 to 1.
     let edge = f64::from(!shape.is_hex() && shape.size().is_multiple_of(2));
     Evaluation {
         first_win: above(edge),
         draw: above(-edge) - above(edge),
-        first_lead: lead * at_stage(LEAD_FACTORS, vacant),
+        first_lead: lead,
         proven: None,
         exact_lead: false,
     }
+}
+
+/// By how many points the final lead tends to miss the estimate. Most of that is groups that come
+/// or go, so it grows with the penalty.
+fn deviation(position: &Position) -> f64 {
+    let (vacancies, penalty) = (position.vacant().len() as f64, position.penalty().points());
+    (0.031 + 0.025 * f64::from(penalty)) * (vacancies * vacancies.sqrt()).sqrt()
 }
 
 /// Interpolates between the middles of the quarters, by the share of the board that is vacant.

@@ -6,7 +6,7 @@
 use super::playout::{Board, Decision, Grid, MAX_ZONES, Offer, Spot, Topic};
 
 /// With this few vacancies, who runs out of growth first ties the whole board together.
-const ONE_FIGHT: f32 = 30.0;
+pub const ONE_FIGHT: f32 = 30.0;
 
 /// A number for each zone of the board.
 pub type Zones = [f32; MAX_ZONES];
@@ -123,6 +123,11 @@ impl Credit {
         self.share_out(grid, (decision, offers), |index, excess, points| {
             learn(index, excess * points - surplus * offers[index].odds);
         });
+    }
+
+    /// Lets the points that did not count for a decision count with this share.
+    pub fn widen(&mut self, share: f32) {
+        self.local.iter_mut().for_each(|points| *points += share * (self.whole - *points));
     }
 
     /// Keeps one freak game from outweighing many ordinary ones.

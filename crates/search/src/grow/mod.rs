@@ -1,9 +1,10 @@
-//! The engine of Hexsymple and Symple: playouts by a learnt policy, which adapts to the position
+//! The engine of Hexsymple and Symple: playouts by learnt policies, which adapt to the position
 //! during the search, and an exact solver for endings. `docs/grow-engine.md` describes it.
 
 mod answer;
 mod calibration;
 mod credit;
+mod network;
 mod playout;
 mod search;
 mod settings;
@@ -17,8 +18,9 @@ use std::sync::Arc;
 use sixfold_rules::cpu::CpuPath;
 use sixfold_rules::{Game, grow};
 
+use self::network::Network;
 use self::search::{Memory, Search, Task};
-use self::settings::Settings;
+use self::settings::Tunings;
 use self::weights::Weights;
 use crate::budget::Budget;
 use crate::level::Handicap;
@@ -31,7 +33,7 @@ pub(crate) const LEVELS: [Handicap; 10] = [
     Handicap { nodes: 64, lines: 5, noise: 30.0 },
     Handicap { nodes: 80, lines: 3, noise: 14.0 },
     Handicap { nodes: 100, lines: 2, noise: 6.0 },
-    Handicap { nodes: 100, lines: 1, noise: 0.0 },
+    Handicap { nodes: 300, lines: 2, noise: 1.5 },
     Handicap { nodes: 400, lines: 1, noise: 0.0 },
     Handicap { nodes: 1_600, lines: 1, noise: 0.0 },
     Handicap { nodes: 6_400, lines: 1, noise: 0.0 },
@@ -40,9 +42,11 @@ pub(crate) const LEVELS: [Handicap; 10] = [
 
 #[derive(Default)]
 pub(crate) struct Searcher {
-    settings: Settings,
+    tunings: Tunings,
     /// Weights in place of the embedded ones, for square and for hex boards.
     weights: [Option<Arc<Weights>>; 2],
+    /// The same for the networks.
+    networks: [Option<Arc<Network>>; 2],
     keeps_state: bool,
     memory: Option<Memory>,
 }
@@ -59,12 +63,19 @@ impl Searcher {
     }
 
     pub fn set_option(&mut self, name: &str, value: &str) -> Result<(), OptionError> {
-        self.settings.set(name, value)
+        self.tunings.set(name, value)
     }
 
+    /// Replaces the network or the quick policy, whichever the file holds.
     pub fn set_weights(&mut self, game: Game, bytes: &[u8]) -> Result<(), OptionError> {
-        let weights = Weights::read(game.is_hex(), bytes).map_err(OptionError::BadWeights)?;
-        self.weights[usize::from(game.is_hex())] = Some(Arc::new(weights));
+        let hex = game.is_hex();
+        if bytes.starts_with(network::MAGIC) {
+            let network = Network::read(hex, bytes).map_err(OptionError::BadWeights)?;
+            self.networks[usize::from(hex)] = Some(Arc::new(network));
+        } else {
+            let weights = Weights::read(hex, bytes).map_err(OptionError::BadWeights)?;
+            self.weights[usize::from(hex)] = Some(Arc::new(weights));
+        }
         Ok(())
     }
 
@@ -79,7 +90,9 @@ impl Searcher {
         let hex = position.shape().is_hex();
         let weights =
             self.weights[usize::from(hex)].clone().unwrap_or_else(|| Weights::embedded(hex));
-        let task = Task::new(cpu, (position, request), self.settings, &weights);
+        let network =
+            self.networks[usize::from(hex)].clone().unwrap_or_else(|| Network::embedded(hex));
+        let task = Task::new(cpu, (position, request), &self.tunings, (&weights, &network));
         if let Some(memory) = &self.memory {
             memory.remind(&task);
         }

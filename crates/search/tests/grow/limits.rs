@@ -66,17 +66,22 @@ fn a_search_that_is_stopped_before_it_starts_has_all_its_lines() {
     let request = Request { lines: 3, explain: true, ..request(&start("symple", 15, 6), u64::MAX) };
     let report = sixfold_search::analyze(&request, &mut &AtomicBool::new(true)).unwrap();
     let report = checked(&request, report);
-    assert_eq!((report.lines.len(), report.nodes, report.stop), (3, 1, Some(StopReason::Stopped)));
+    assert_eq!((report.lines.len(), report.stop), (3, Some(StopReason::Stopped)));
+    assert!(report.nodes < 64, "{} nodes are more than one playout", report.nodes);
 }
 
 #[test]
-fn the_observer_is_asked_at_every_node_and_obeyed() {
-    // The second position is the solver's.
-    for position in [start("hexsymple", 7, 6), start("symple", 4, 2)] {
+fn the_observer_is_asked_at_every_playout_and_obeyed() {
+    // These are for quick playouts, for the solver and for the network.
+    for (position, nodes) in [
+        (start("hexsymple", 5, 6), 90..=101),
+        (start("symple", 4, 2), 90..=101),
+        (start("hexsymple", 7, 6), 100..=3_000),
+    ] {
         let mut watcher = Watcher { stop_at: Some(100), ..Watcher::default() };
         let report = sixfold_search::analyze(&request(&position, u64::MAX), &mut watcher).unwrap();
         assert_eq!(report.stop, Some(StopReason::Stopped));
-        assert!((90..=101).contains(&report.nodes), "{}", report.nodes);
+        assert!(nodes.contains(&report.nodes), "{}", report.nodes);
     }
 }
 

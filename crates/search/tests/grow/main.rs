@@ -3,6 +3,7 @@
 mod endgames;
 mod limits;
 mod lines;
+mod network;
 mod promises;
 mod strategy;
 mod weights;

@@ -23,6 +23,8 @@ pub struct Board {
     pub penalty: i32,
     /// The turns played since the board was set up.
     pub ply: usize,
+    /// A hash of the stones of those turns, in their order.
+    pub history: u64,
     /// White's lead, by the zone in which each point was won or lost.
     pub points: [f32; MAX_ZONES],
 }
@@ -42,6 +44,7 @@ impl Board {
             mover: position.turn(),
             penalty: position.penalty().points(),
             ply: 0,
+            history: 0,
             points: [0.0; MAX_ZONES],
         };
         grid.cells.iter().for_each(|&(_, spot)| board.vacant[spot] = u8::MAX);
@@ -76,13 +79,17 @@ impl Board {
     pub fn play(&mut self, grid: &Grid, stones: &[Spot]) {
         for &spot in stones {
             self.add(grid, self.mover, spot);
+            let step = u64::from(spot.0) << 16 | self.ply as u64;
+            self.history =
+                (self.history.rotate_left(29) ^ step).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         }
         self.mover = !self.mover;
         self.ply += 1;
     }
 
+    /// Adds a stone, and returns the points that it wins for its side.
     #[inline(always)]
-    fn add(&mut self, grid: &Grid, side: Side, spot: Spot) {
+    pub fn add(&mut self, grid: &Grid, side: Side, spot: Spot) -> i32 {
         let around = grid.around(&self.groups[side.index()], spot);
         let mut group = around.iter().fold(0, |highest, &group| highest.max(group));
         let mut points = 1;
@@ -102,6 +109,7 @@ impl Board {
         self.vacant[spot] = 0;
         self.vacancies -= 1;
         self.points[usize::from(grid.zone[spot])] += (points * [1, -1][side.index()]) as f32;
+        points
     }
 
     /// Renames the other groups around a cell to `group`, and counts them.

@@ -13,6 +13,7 @@ mod lanes;
 mod pattern;
 mod player;
 mod question;
+mod scene;
 mod survey;
 mod tables;
 #[cfg(test)]
@@ -24,5 +25,6 @@ pub(super) use features::Features;
 pub(super) use grid::{Grid, MAX_ZONES, SPOTS, Spot};
 pub(super) use pattern::canonical_pattern;
 pub(super) use player::Player;
-pub(super) use question::{Chooser, Decision, Kind, Offer, Question, Topic};
+pub(super) use question::{Chooser, Decision, Kind, Offer, Question, Topic, sign};
+pub(super) use scene::{GROUPS, Scene, Site};
 pub(super) use tables::{PATTERN_TABLES, WEIGHTS};

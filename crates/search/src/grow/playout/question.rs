@@ -58,8 +58,14 @@ impl Question {
     /// Turns points for White into points for the side that decides.
     #[inline(always)]
     pub fn sign(self) -> f32 {
-        [1.0, -1.0][self.side.index()]
+        sign(self.side)
     }
+}
+
+/// Turns points for White into points for a side, and back.
+#[inline(always)]
+pub fn sign(side: Side) -> f32 {
+    [1.0, -1.0][side.index()]
 }
 
 /// An option, and the odds that it was given.

@@ -1,7 +1,7 @@
 //! Running playouts on one thread or several, within the budget.
 
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use std::thread;
 
 use super::Task;
@@ -25,18 +25,18 @@ pub struct Crew<'a> {
     /// The nodes spent.
     pub nodes: u64,
     /// The contender whose playout is next.
-    next_contender: u64,
+    next_contender: AtomicUsize,
 }
 
 impl<'a> Crew<'a> {
     pub fn new(task: &'a Task<'a>) -> Self {
         let helpers = (1..task.request.threads).map(|number| Worker::new(task, number)).collect();
         let exchange = (task.request.threads > 1).then(Exchange::default);
-        Self { leader: Worker::new(task, 0), helpers, exchange, nodes: 0, next_contender: 0 }
+        Self { leader: Worker::new(task, 0), helpers, exchange, nodes: 0, next_contender: 0.into() }
     }
 
     pub fn begin_contest(&mut self, contenders: usize) {
-        self.next_contender = 0;
+        self.next_contender = 0.into();
         for worker in self.helpers.iter_mut().chain([&mut self.leader]) {
             worker.contest = Tree::new(contenders);
         }
@@ -48,51 +48,56 @@ impl<'a> Crew<'a> {
         (root.visits > 0).then_some(root.lead)
     }
 
-    /// Runs from 1 to `count` playouts: for the contenders in turn, or without any from the root.
+    /// Runs playouts for about `nodes`, and at least one: for the contenders in turn, or without any
+    /// from the root. The playout that reaches the node limit costs only what was left.
     pub fn run(
         &mut self,
-        count: u64,
+        nodes: u64,
         contenders: &[Contender],
         budget: &mut Budget,
     ) -> Option<StopReason> {
-        let left = budget.limits().nodes.map_or(count, |limit| limit.saturating_sub(self.nodes));
-        let count = count.min(left).max(1);
-        let (tickets, halt) = (AtomicU64::new(1), AtomicBool::new(false));
-        let take = || Some(tickets.fetch_add(1, Relaxed)).filter(|&ticket| ticket < count);
+        let limit = budget.limits().nodes.unwrap_or(u64::MAX).max(self.nodes + 1);
+        let goal = self.nodes.saturating_add(nodes).min(limit);
+        let (spent, halt) = (AtomicU64::new(self.nodes), AtomicBool::new(false));
+        let is_over = || halt.load(Relaxed) || spent.load(Relaxed) >= goal;
         let is_contest = !contenders.is_empty();
         let settle = |worker: &mut Worker| {
             self.exchange.iter().for_each(|exchange| worker.settle(exchange, is_contest));
         };
-        let play = |worker: &mut Worker, ticket: u64| {
-            let index = (self.next_contender + ticket).checked_rem(contenders.len() as u64);
-            worker.play_out(index.map(|index| (index as usize, &contenders[index as usize])));
+        let play = |worker: &mut Worker| {
+            let index =
+                is_contest.then(|| self.next_contender.fetch_add(1, Relaxed) % contenders.len());
+            spent.fetch_add(
+                worker.play_out(index.map(|index| (index, &contenders[index]))),
+                Relaxed,
+            );
             if worker.is_due_to_settle() {
                 settle(worker);
             }
         };
-        let helpers = if count < SHORTEST_SHARED_RUN { &mut [] } else { &mut self.helpers[..] };
+        let is_shared = goal - self.nodes >= SHORTEST_SHARED_RUN;
         let stop = thread::scope(|scope| {
-            for helper in helpers {
+            for helper in self.helpers.iter_mut().filter(|_| is_shared) {
                 // If the system has no thread to give, the others do the work.
                 let _ = thread::Builder::new().spawn_scoped(scope, || {
-                    while let Some(ticket) = (!halt.load(Relaxed)).then(take).flatten() {
-                        play(helper, ticket);
+                    while !is_over() {
+                        play(helper);
                     }
                     settle(helper);
                 });
             }
-            let stop = std::iter::once(0).chain(std::iter::from_fn(take)).find_map(|ticket| {
-                play(&mut self.leader, ticket);
-                budget.check(self.nodes + ticket + 1)
-            });
-            halt.store(true, Relaxed);
-            stop
+            loop {
+                play(&mut self.leader);
+                let stop = budget.check(spent.load(Relaxed));
+                if stop.is_some() || is_over() {
+                    halt.store(true, Relaxed);
+                    break stop;
+                }
+            }
         });
         settle(&mut self.leader);
         self.end_run(is_contest);
-        let played = tickets.into_inner().min(count);
-        self.nodes += played;
-        self.next_contender += played;
+        self.nodes = spent.into_inner().min(limit);
         stop.or_else(|| budget.check(self.nodes))
     }
 

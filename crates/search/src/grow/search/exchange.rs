@@ -8,8 +8,6 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::lessons::Lessons;
 use super::tree::{Step, Tree};
 
-/// Settling takes about as long as one playout.
-const SHORTEST_INTERVAL: u64 = 16;
 /// A thread's playouts between two settlements, as a share of all so far.
 const INTERVALS: u64 = 32;
 
@@ -35,20 +33,17 @@ pub struct Account {
 }
 
 impl Account {
-    pub fn is_due(&self, lessons: &Lessons) -> bool {
+    pub fn is_due(&self, lessons: &Lessons, shortest_interval: u64) -> bool {
         let (now, then) = (lessons.playouts(), self.settled.playouts());
-        now - then >= SHORTEST_INTERVAL.max(then / INTERVALS)
+        now - then >= shortest_interval.max(then / INTERVALS)
     }
 }
 
 impl Exchange {
-    pub fn share_lessons(&self, account: &mut Account, lessons: &Lessons) {
-        lessons.settle(&account.settled, &self.pool().lessons);
-    }
-
-    /// Adds the others' walks to a thread's tree, and hands in its own.
-    pub fn share_walks(&self, account: &mut Account, tree: &mut Tree) {
-        let walks = &mut self.pool().walks;
+    /// Adds the others' lessons and walks to a thread's, and hands in its own.
+    pub fn settle(&self, account: &mut Account, lessons: &Lessons, tree: &mut Tree) {
+        let Pool { lessons: pooled, walks } = &mut *self.pool();
+        lessons.settle(&account.settled, pooled);
         tree.replay(&walks[account.seen..]);
         walks.append(&mut account.walks);
         account.seen = walks.len();

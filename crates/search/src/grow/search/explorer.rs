@@ -1,12 +1,15 @@
 //! The decisions of one playout, and learning from how it ended.
 
+use std::ops::Range;
+
 use fastrand::Rng;
 
 use super::guide::Guide;
 use super::lessons::EARLY_PLIES;
+use super::policies::Decider;
 use super::tree::{NodeId, Step, Tree};
-use crate::grow::credit::Credit;
-use crate::grow::playout::{Chooser, Decision, Features, Offer, Question, Spot, Topic};
+use crate::grow::credit::{Credit, Zones};
+use crate::grow::playout::{Board, Decision, Offer, Question, Spot, Topic};
 use crate::grow::weights::{LOGIT_UNIT, Logit, draw};
 
 /// The most deviations by which one playout may surprise.
@@ -56,6 +59,12 @@ impl<'a> Explorer<'a> {
         Self { guide, random, log, tree, node: Some(root) }
     }
 
+    /// Whether the playout ends at this board. The network's goes on while it is in the tree.
+    pub fn is_done(&self, board: &Board) -> bool {
+        let goes_on = self.guide.task.is_deep && self.node.is_some();
+        board.vacancies == 0 || !goes_on && self.guide.is_at_horizon(board)
+    }
+
     /// Takes a step in the tree, and leaves the children's visits as the odds that they had.
     #[inline(never)]
     fn descend(&mut self, question: Question, id: NodeId, first: usize) -> Option<(usize, f32)> {
@@ -75,14 +84,33 @@ impl<'a> Explorer<'a> {
         Some((chosen, total))
     }
 
-    /// Credits every decision with the playout's result.
-    pub fn learn(&mut self, lead: f32, mut credit: Credit) {
-        let Guide { task, lessons, local_deviation, playouts, .. } = self.guide;
+    /// Counts the playout's result in the tree.
+    pub fn record(&mut self, lead: f32) {
         self.log.path.iter().for_each(|&id| self.tree.record(id, lead));
+    }
+
+    /// Credits each of the last turns before `end` with how much better the `points` are than the
+    /// outlook before it, which spares it the luck of earlier turns. Returns the points blended with
+    /// those outlooks, as in TD(λ).
+    pub fn look_back(&mut self, mut points: Zones, outlooks: &[Zones], end: usize) -> Zones {
+        let task = self.guide.task;
+        for (outlook, ply) in outlooks.iter().rev().zip((0..end).rev()) {
+            self.learn(ply..ply + 1, task.kernel.credit(&points, outlook));
+            for (points, outlook) in points.iter_mut().zip(outlook) {
+                *points += task.settings.fading.min(1.0) * (outlook - *points);
+            }
+        }
+        points
+    }
+
+    /// Credits the decisions of some turns.
+    pub fn learn(&mut self, plies: Range<usize>, mut credit: Credit) {
+        let Guide { task, lessons, local_deviation, playouts, .. } = self.guide;
         let pace =
             LOGIT_UNIT as f32 / local_deviation / (1.0 + playouts / task.settings.cooling).sqrt();
         credit.clamp(MAX_SURPRISE * local_deviation);
-        for decision in &self.log.decisions {
+        for decision in self.log.decisions.iter().filter(|made| plies.contains(&made.question.ply))
+        {
             let (question, offers) = (decision.question, &self.log.offers[decision.offers.clone()]);
             if let Some(gains) = lessons.gains(question) {
                 credit.share_out(&task.grid, (decision, offers), |index, excess, points| {
@@ -103,12 +131,12 @@ impl<'a> Explorer<'a> {
     }
 }
 
-impl Chooser for Explorer<'_> {
+impl Decider for Explorer<'_> {
     #[inline(always)]
-    fn choose(
+    fn decide(
         &mut self,
         question: Question,
-        options: impl Iterator<Item = (Spot, Features)>,
+        options: impl Iterator<Item = (Spot, Logit)>,
     ) -> Option<Spot> {
         let first = self.log.offers.len();
         let mut total = self.guide.rate(question, options, &mut self.log.offers);

@@ -4,6 +4,7 @@ use sixfold_rules::Move;
 
 use super::Task;
 use super::crew::Crew;
+use super::judge::Judge;
 use super::lessons::EARLY_PLIES;
 use super::nomination::{Contender, UNHURRIED_LINES};
 use super::picker::Picker;
@@ -11,16 +12,16 @@ use super::worker::Worker;
 use crate::Line;
 use crate::grow::answer::Answer;
 use crate::grow::calibration::estimate;
-use crate::grow::playout::{Board, Player, Spot};
+use crate::grow::playout::{Board, Spot, sign};
 
 /// The one line of a search that compares no turns.
 pub fn favourite(task: &Task, leader: &mut Worker) -> Answer {
     let guide = leader.guide();
     let mut picker = Picker::new(guide, &leader.tree, 0);
     let mut board = task.root.clone();
-    let stones = leader.player.play_turn(&mut board, &task.pending, &mut picker).to_vec();
-    let moves = follow(task, &mut leader.player, (board, stones), &mut picker, EARLY_PLIES);
-    let line = Line { moves, evaluation: estimate(task.position, picker.lead, guide.deviation) };
+    let stones = leader.narrator.play_turn(&mut board, &task.pending, &mut picker).to_vec();
+    let moves = follow(task, &mut leader.narrator, (board, stones), &mut picker, EARLY_PLIES);
+    let line = Line { moves, evaluation: estimate(task.position, picker.lead) };
     Answer { lines: vec![line], ownership: Vec::new() }
 }
 
@@ -31,7 +32,7 @@ pub fn ranking(
     contenders: &[Contender],
     mut is_hurried: impl FnMut() -> bool,
 ) -> Answer {
-    let sign = [1.0, -1.0][task.position.turn().index()];
+    let sign = sign(task.position.turn());
     let leads: Vec<_> = (0..contenders.len()).map(|index| crew.lead_after(index)).collect();
     // A budget too small to try every contender leaves the rest in the order of their nomination.
     let worst = leads
@@ -50,12 +51,12 @@ pub fn ranking(
         let mut picker = Picker::new(guide, &leader.contest, index);
         let moves = follow(
             task,
-            &mut leader.player,
+            &mut leader.narrator,
             (board, contender.stones.clone()),
             &mut picker,
             length,
         );
-        Line { moves, evaluation: estimate(task.position, lead, guide.deviation) }
+        Line { moves, evaluation: estimate(task.position, lead) }
     };
     let mut lines: Vec<Line> = contenders.iter().enumerate().map(line).collect();
     let merit = |line: &Line| f64::from(sign) * line.evaluation.first_lead;
@@ -67,7 +68,7 @@ pub fn ranking(
 /// turn, so a line is legal whatever the playouts do.
 fn follow(
     task: &Task,
-    player: &mut Player,
+    narrator: &mut Judge,
     (mut board, mut stones): (Board, Vec<Spot>),
     picker: &mut Picker,
     length: usize,
@@ -81,7 +82,7 @@ fn follow(
             break;
         }
         position = next;
-        stones = player.play_turn(&mut board, &[], picker).to_vec();
+        stones = narrator.play_turn(&mut board, &[], picker).to_vec();
     }
     debug_assert!(board.vacancies == 0 || moves.len() == length, "an illegal turn was built");
     moves

@@ -3,7 +3,7 @@
 use super::Task;
 use super::lessons::{Gains, Lessons};
 use super::tree::Node;
-use crate::grow::playout::{Board, Features, Offer, Question, Spot, Topic};
+use crate::grow::playout::{Board, Offer, Question, Spot, Topic};
 use crate::grow::weights::{LOGIT_UNIT, Logit, logit, odds};
 
 /// The most doublings by which a measured gain changes an option's odds.
@@ -31,13 +31,13 @@ impl Guide<'_> {
     pub fn rate(
         &self,
         question: Question,
-        options: impl Iterator<Item = (Spot, Features)>,
+        options: impl Iterator<Item = (Spot, Logit)>,
         offers: &mut Vec<Offer>,
     ) -> f32 {
-        let (weights, biases) = (self.task.weights, self.lessons.biases(question));
+        let biases = self.lessons.biases(question);
         let mut total = 0.0;
-        offers.extend(options.map(|(spot, features)| {
-            let odds = odds(weights.logit(features) + biases[spot.index()].get());
+        offers.extend(options.map(|(spot, logit)| {
+            let odds = odds(logit + biases[spot.index()].get());
             total += odds;
             Offer { spot, odds }
         }));
@@ -70,12 +70,12 @@ impl Guide<'_> {
     }
 
     /// Whether the learnt value should judge a playout here. It is quick and free of luck but has
-    /// blind spots, so a search that can afford it looks two turns further for each fourfold effort.
+    /// blind spots, so a search that can afford it looks further for each fourfold effort.
     pub fn is_at_horizon(&self, board: &Board) -> bool {
         let settings = &self.task.settings;
-        let fourfolds = (self.playouts as u64 / 256).max(1).ilog2() as usize / 2;
-        board.ply >= (settings.horizon as usize).max(1) + 2 * fourfolds
-            && board.vacancies as f32 > settings.value_floor
+        let fourfolds = ((self.playouts / settings.patience) as u64).max(1).ilog2() / 2;
+        let horizon = settings.horizon.max(1.0) + settings.deepening * fourfolds as f32;
+        board.ply >= horizon as usize && board.vacancies as f32 > settings.value_floor
     }
 
     /// Chooses among a node's children by PUCT. Measured gains stand in for missing visits.

@@ -100,7 +100,7 @@ impl Slate<'_, '_> {
         let mut picker = Picker::new(self.worker.guide(), &self.worker.tree, 0);
         (picker.kind, picker.aversion) = (kind, &aversion);
         let stones =
-            self.worker.player.play_turn(&mut task.root.clone(), &task.pending, &mut picker);
+            self.worker.narrator.play_turn(&mut task.root.clone(), &task.pending, &mut picker);
         let turn = task.position.resume_turn(&task.grid.names(stones)).ok()?.to_move()?;
         Some(Contender::of_turn(task, turn))
     }

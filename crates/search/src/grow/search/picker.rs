@@ -1,12 +1,10 @@
 //! Reading the best turn off what the search has learnt.
 
 use super::guide::{Guide, index_of_best};
+use super::policies::Decider;
 use super::tree::{NodeId, Tree};
-use crate::grow::playout::{Chooser, Features, Kind, Offer, Question, Spot, Topic};
-use crate::grow::weights::{LOGIT_UNIT, logit};
-
-/// With fewer visits than this, a node knows less than the measured gains do.
-const TRUSTED_VISITS: u32 = 60;
+use crate::grow::playout::{Kind, Offer, Question, Spot, Topic};
+use crate::grow::weights::{LOGIT_UNIT, Logit, logit};
 
 /// Takes the best option every time.
 pub struct Picker<'a> {
@@ -28,9 +26,13 @@ impl<'a> Picker<'a> {
         Self { guide, tree, node: Some(root), kind: None, aversion: &[], lead, offers: Vec::new() }
     }
 
+    fn trusted_visits(&self) -> u32 {
+        self.guide.task.settings.trusted_visits as u32
+    }
+
     /// Replaces the odds by the tree's visits or else tilts them, and returns the first child.
     fn weigh(&mut self, question: Question, total: f32) -> Option<NodeId> {
-        let node = self.node.filter(|&id| self.tree.node(id).visits >= TRUSTED_VISITS);
+        let node = self.node.filter(|&id| self.tree.node(id).visits >= self.trusted_visits());
         let children = node.and_then(|id| self.tree.children(id, self.offers.len()));
         if let Some((_, children)) = children {
             for (offer, child) in self.offers.iter_mut().zip(children) {
@@ -52,11 +54,11 @@ impl<'a> Picker<'a> {
     }
 }
 
-impl Chooser for Picker<'_> {
-    fn choose(
+impl Decider for Picker<'_> {
+    fn decide(
         &mut self,
         question: Question,
-        options: impl Iterator<Item = (Spot, Features)>,
+        options: impl Iterator<Item = (Spot, Logit)>,
     ) -> Option<Spot> {
         self.offers.clear();
         let total = self.guide.rate(question, options, &mut self.offers);
@@ -66,7 +68,7 @@ impl Chooser for Picker<'_> {
         let first_child = self.weigh(question, total);
         let chosen = index_of_best(self.offers.iter().map(|offer| self.merit(question, offer)));
         self.node = first_child.map(|first| first + chosen);
-        let well_visited = TRUSTED_VISITS.max(self.tree.node(0).visits / 8);
+        let well_visited = self.trusted_visits().max(self.tree.node(0).visits / 8);
         if let Some(node) = self.node.map(|id| self.tree.node(id))
             && question.ply == 0
             && node.visits >= well_visited

@@ -5,7 +5,7 @@
 
 use super::crew::Crew;
 use super::nomination::{Contender, MAX_LINES, nominate};
-use super::{Task, findings};
+use super::{NETWORK_PLAYOUT, Task, findings};
 use crate::budget::Budget;
 use crate::grow::answer::Answer;
 use crate::grow::solver::Solver;
@@ -13,8 +13,8 @@ use crate::{Report, StopReason};
 
 const FIRST_ROUND: u64 = 32;
 const FIRST_SHARED_ROUND: u64 = 2_048;
-/// The most playouts between two snapshots.
-const SNAPSHOT_PLAYOUTS: u64 = 8_192;
+/// The most nodes between two snapshots.
+const SNAPSHOT_NODES: u64 = 8_192;
 
 pub struct Search<'a, 'b> {
     task: &'a Task<'a>,
@@ -24,9 +24,9 @@ pub struct Search<'a, 'b> {
     /// The turns of the contest under way.
     contenders: Vec<Contender>,
     is_prescribed: bool,
-    /// The playouts of that contest.
+    /// The nodes of that contest.
     contested: u64,
-    /// The findings of the longest contest so far, with its playouts.
+    /// The findings of the longest contest so far, with its nodes.
     standing: Option<(Answer, u64)>,
     /// What has cut a nomination or a ranking short.
     hurry: Option<StopReason>,
@@ -75,7 +75,8 @@ impl<'a, 'b> Search<'a, 'b> {
         if request.threads > 1 && self.solver.is_none() && !self.task.compares_turns() {
             return FIRST_SHARED_ROUND;
         }
-        FIRST_ROUND.max(4 * request.lines.min(MAX_LINES) as u64)
+        let playout = if self.task.is_deep { NETWORK_PLAYOUT } else { 1 };
+        playout * FIRST_ROUND.max(4 * request.lines.min(MAX_LINES) as u64)
     }
 
     /// One node is always kept back, for the playout that gives an answer if the solver does not.
@@ -93,7 +94,7 @@ impl<'a, 'b> Search<'a, 'b> {
             return self.play(length, self.is_prescribed);
         }
         // The last contest decides, so it takes all that a further round could not outdo.
-        let left = self.playouts_left();
+        let left = self.nodes_left();
         let is_last = left / 6 < length;
         let lengths = if is_last { [left / 2, u64::MAX] } else { [length, length] };
         self.play(lengths[0], false)?;
@@ -101,9 +102,9 @@ impl<'a, 'b> Search<'a, 'b> {
         self.play(lengths[1], true)
     }
 
-    /// How many more playouts the limits allow. The pace so far counts only without a node limit,
+    /// How many more nodes the limits allow. The pace so far counts only without a node limit,
     /// since a search that ends on its nodes must not have depended on the clock.
-    fn playouts_left(&self) -> u64 {
+    fn nodes_left(&self) -> u64 {
         let (limits, nodes) = (self.budget.limits(), self.crew.nodes);
         match (limits.nodes, limits.time) {
             (Some(limit), _) => limit.saturating_sub(nodes),
@@ -126,7 +127,7 @@ impl<'a, 'b> Search<'a, 'b> {
     /// Runs playouts of the open search or of the contest, with snapshots.
     fn play(&mut self, mut count: u64, is_contest: bool) -> Result<(), StopReason> {
         loop {
-            let (before, run) = (self.crew.nodes, count.min(SNAPSHOT_PLAYOUTS));
+            let (before, run) = (self.crew.nodes, count.min(SNAPSHOT_NODES));
             let contenders = if is_contest { &self.contenders[..] } else { &[] };
             let stop = self.crew.run(run, contenders, &mut self.budget);
             if is_contest {
@@ -144,7 +145,7 @@ impl<'a, 'b> Search<'a, 'b> {
 
     /// Lets the contest under way replace an earlier one, once it is half as long.
     fn rank(&mut self) {
-        if self.standing.as_ref().is_none_or(|&(_, playouts)| 2 * self.contested >= playouts) {
+        if self.standing.as_ref().is_none_or(|&(_, nodes)| 2 * self.contested >= nodes) {
             let poll = || is_hurried(&mut self.budget, &mut self.hurry);
             let answer = findings::ranking(self.task, &mut self.crew, &self.contenders, poll);
             self.standing = Some((answer, self.contested));

@@ -5,6 +5,7 @@ use std::f32::consts::LN_2;
 use fastrand::Rng;
 
 use crate::grow::credit::Credit;
+use crate::grow::network::Forecast;
 use crate::grow::playout::{
     Chooser, Decision, Features, Grid, Offer, Question, Spot, Topic, WEIGHTS,
 };
@@ -17,7 +18,7 @@ const KIND_TEMPERATURE_FACTOR: f32 = 3.0;
 pub struct Sampler {
     random: Rng,
     offers: Vec<Offer>,
-    /// Those of each offer.
+    /// Those of each offer, if the quick policy made them.
     features: Vec<Features>,
     decisions: Vec<Decision>,
     /// How much each decision teaches.
@@ -42,9 +43,14 @@ impl Sampler {
         self.emphases.resize(self.decisions.len(), emphasis);
     }
 
-    /// A chooser whose logits are halved `flattening` times.
+    /// A chooser by the quick policy, whose logits are halved `flattening` times.
     pub fn following<'a>(&'a mut self, weights: &'a Weights, flattening: u8) -> impl Chooser {
-        Following { sampler: self, weights, flattening }
+        Following { sampler: self, policy: Policy::Playout(weights), flattening }
+    }
+
+    /// The same by the network's policy.
+    pub fn heeding<'a>(&'a mut self, forecast: &'a Forecast, flattening: u8) -> impl Chooser {
+        Following { sampler: self, policy: Policy::Network(forecast), flattening }
     }
 
     pub fn add_gradient(
@@ -54,28 +60,50 @@ impl Sampler {
         temperature: f32,
         gradient: &mut [f32; WEIGHTS],
     ) {
+        self.for_each_slope(grid, credit, temperature, |_, offer, slope| {
+            for &feature in &self.features[offer] {
+                gradient[feature as usize % WEIGHTS] += slope;
+            }
+        });
+    }
+
+    /// Hands `learn` each offer's topic and number, and the slope of the points along its logit.
+    #[inline(always)]
+    pub fn for_each_slope(
+        &self,
+        grid: &Grid,
+        credit: &Credit,
+        temperature: f32,
+        mut learn: impl FnMut(Topic, usize, f32),
+    ) {
         let log = |offer: &Offer| logit(offer.odds) as f32 * (LN_2 / LOGIT_UNIT as f32);
         for (decision, emphasis) in self.decisions.iter().zip(&self.emphases) {
-            let offers = &self.offers[decision.offers.clone()];
-            let features = &self.features[decision.offers.clone()];
-            let factor =
-                if decision.question.topic == Topic::Kind { KIND_TEMPERATURE_FACTOR } else { 1.0 };
+            let (topic, offers) = (decision.question.topic, &self.offers[decision.offers.clone()]);
+            let factor = if topic == Topic::Kind { KIND_TEMPERATURE_FACTOR } else { 1.0 };
             let warmth = temperature * factor / decision.total;
             let mean_log =
                 offers.iter().map(|offer| offer.odds * log(offer)).sum::<f32>() / decision.total;
             credit.slopes(grid, (decision, offers), |index, slope| {
                 let variety = warmth * offers[index].odds * (mean_log - log(&offers[index]));
-                for &feature in &features[index] {
-                    gradient[feature as usize % WEIGHTS] += emphasis * (slope + variety);
-                }
+                learn(topic, decision.offers.start + index, emphasis * (slope + variety));
             });
         }
     }
+
+    pub fn option(&self, offer: usize) -> Spot {
+        self.offers[offer].spot
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Policy<'a> {
+    Playout(&'a Weights),
+    Network(&'a Forecast),
 }
 
 struct Following<'a> {
     sampler: &'a mut Sampler,
-    weights: &'a Weights,
+    policy: Policy<'a>,
     flattening: u8,
 }
 
@@ -89,10 +117,16 @@ impl Chooser for Following<'_> {
         let Sampler { random, offers, features, decisions, .. } = self.sampler;
         let (first, mut total) = (offers.len(), 0.0);
         options.for_each(|(spot, described)| {
-            let odds = odds(self.weights.logit(described) >> self.flattening);
+            let logit = match self.policy {
+                Policy::Playout(weights) => {
+                    features.push(described);
+                    weights.logit(described)
+                }
+                Policy::Network(forecast) => forecast.logit(question, spot),
+            };
+            let odds = odds(logit >> self.flattening);
             total += odds;
             offers.push(Offer { spot, odds });
-            features.push(described);
         });
         let count = offers.len() - first;
         let chosen = draw(random, total, offers[first..].iter().map(|offer| offer.odds));
@@ -109,6 +143,9 @@ impl Chooser for Following<'_> {
     }
 
     fn sieve(&mut self, _ply: usize) -> u32 {
-        self.sampler.random.u32(..)
+        match self.policy {
+            Policy::Playout(_) => self.sampler.random.u32(..),
+            Policy::Network(_) => u32::MAX,
+        }
     }
 }
