@@ -5,7 +5,7 @@ use sixfold_rules::grow::Position;
 use crate::Evaluation;
 
 /// The lead that makes a win e times as likely as a loss, in deviations of the final lead.
-const SPREAD_PER_DEVIATION: f64 = 0.55;
+const SPREAD_PER_DEVIATION: f64 = 0.68;
 /// Factors on the lead in each quarter of the game, from the last to the first. They and the numbers
 /// in [`deviation`] are rounded from the lab's self-play report.
 const LEAD_FACTORS: [f64; 4] = [1.0, 1.05, 1.05, 0.75];
