@@ -35,8 +35,8 @@ pub(crate) const LEVELS: [Handicap; 10] = [
     Handicap { nodes: 100, lines: 2, noise: 6.0 },
     Handicap { nodes: 300, lines: 2, noise: 1.5 },
     Handicap { nodes: 400, lines: 1, noise: 0.0 },
+    Handicap { nodes: 800, lines: 1, noise: 0.0 },
     Handicap { nodes: 1_600, lines: 1, noise: 0.0 },
-    Handicap { nodes: 6_400, lines: 1, noise: 0.0 },
     Handicap { nodes: DEFAULT_NODES, lines: 1, noise: 0.0 },
 ];
 
