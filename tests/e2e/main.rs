@@ -11,4 +11,5 @@ mod harness;
 #[cfg(target_os = "linux")]
 mod limits;
 mod outside;
+mod released;
 mod service;

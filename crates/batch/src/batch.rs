@@ -5,12 +5,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
-use sixfold_analysis::ENGINE;
 use sixfold_proto::v1::AnalyzeRequest;
-use sixfold_proto::v1::analyze_batch_response::Outcome;
 
+use crate::engines::Mixing;
 use crate::input::{Defaults, Input, Source};
 use crate::output::{Identity, Output};
+use crate::place::Remainder;
 use crate::queue::Submission;
 use crate::{Error, Format, Job, Observer, Place, Queue, Summary, chunk};
 
@@ -22,6 +22,7 @@ const FLUSH_INTERVAL: Duration = Duration::from_millis(500);
 pub struct Batch {
     input: Input,
     settings: serde_json::Value,
+    one_engine: bool,
 }
 
 impl Batch {
@@ -31,7 +32,7 @@ impl Batch {
             serde_json::to_value(&defaults).map_err(|error| Error::Usage(error.to_string()))?;
         let (source, defaults) = (Source::open(path)?, Defaults::new(defaults)?);
         let input = Input { source, format: None, defaults, chunk_size: chunk::MOST_ITEMS };
-        Ok(Self { input, settings })
+        Ok(Self { input, settings, one_engine: false })
     }
 
     /// Reads the input as this, not as what its first lines suggest.
@@ -42,6 +43,11 @@ impl Batch {
     /// Puts at most this many items in a chunk.
     pub fn set_chunk_size(&mut self, items: NonZeroUsize) {
         self.input.chunk_size = items.get();
+    }
+
+    /// Refuses to put results of several engine versions together, as an upgrade otherwise does.
+    pub fn require_one_engine(&mut self) {
+        self.one_engine = true;
     }
 
     /// Reads a whole file to count its items. A pipe is not counted.
@@ -58,8 +64,8 @@ impl Batch {
     pub async fn submit(self, queue: &Queue, observer: &dyn Observer) -> Result<Job, Error> {
         let mut input = self.input;
         input.source = spool(input.source).await?;
-        input.defaults = input.defaults.pinned_to(ENGINE);
-        Submission::submit(queue, &input, 0, observer).await?.status().await
+        let mixing = Mixing { is_refused: self.one_engine, written: &[] };
+        Submission::submit(queue, &input, 0, mixing, observer).await?.status().await
     }
 
     /// Evaluates the batch into `out`, or standard output. A file is CSV if its name ends in
@@ -73,7 +79,7 @@ impl Batch {
         observer: &dyn Observer,
         stop: impl Future<Output = ()>,
     ) -> Result<Summary, Error> {
-        let mut output = Output::open(out)?;
+        let mut output = Output::open(out, self.one_engine)?;
         let ending = tokio::select! {
             ending = self.fill(&mut output, place, observer) => ending,
             () = stop => Err(Error::Interrupted),
@@ -91,19 +97,21 @@ impl Batch {
         place: &Place,
         observer: &dyn Observer,
     ) -> Result<(), Error> {
-        let Self { mut input, settings } = self;
+        let Self { mut input, settings, .. } = self;
         let engine = place.engine(output.earlier_engine()).await?;
-        input.defaults = input.defaults.pinned_to(&engine);
         if let Place::Queue(_) = place {
             input.source = spool(input.source).await?;
         }
-        let identity = Identity { engine: engine.clone(), settings, input: input.source.digest()? };
+        let identity = Identity { settings, input: input.source.digest()? };
         let mut chunks = input.chunks();
-        let Some(first) = output.resume(identity, &mut chunks).await? else { return Ok(()) };
+        let Some(first) = output.resume(identity, &engine, &mut chunks).await? else {
+            return Ok(());
+        };
         observer.progress(&output.summary);
 
         let (index, chunks) = (first.index, stream::iter([Ok(first)]).chain(chunks).boxed());
-        let mut evaluated = place.evaluate(&input, index, chunks, observer).await?;
+        let remainder = Remainder { input: &input, first: index, chunks };
+        let mut evaluated = place.evaluate(remainder, engine, output.mixing(), observer).await?;
         let mut timer = tokio::time::interval(FLUSH_INTERVAL);
         timer.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
         loop {
@@ -111,8 +119,7 @@ impl Batch {
                 _ = timer.tick() => output.flush()?,
                 next = evaluated.try_next() => {
                     let Some((chunk, outcomes)) = next? else { return Ok(()) };
-                    check_engine(&outcomes, &engine)?;
-                    output.write(chunk, outcomes)?;
+                    output.write(chunk, outcomes, observer)?;
                     observer.progress(&output.summary);
                 }
             }
@@ -126,14 +133,4 @@ async fn spool(source: Source) -> Result<Source, Error> {
     // Not one of the runtime's threads, whose shutdown would wait for a silent pipe.
     std::thread::spawn(move || sender.send(source.spooled()).is_ok());
     spooled.await.unwrap_or(Err(Error::Interrupted))
-}
-
-/// Every request names the engine, so only a faulty server gets this far with another.
-fn check_engine(outcomes: &[Outcome], engine: &str) -> Result<(), Error> {
-    outcomes.iter().try_for_each(|outcome| match outcome {
-        Outcome::Analysis(analysis) if analysis.engine != engine => {
-            Err(Error::Place(format!("a result is from {:?}, not {engine}", analysis.engine)))
-        }
-        _ => Ok(()),
-    })
 }

@@ -24,8 +24,9 @@ pub struct Chunk {
 }
 
 impl Chunk {
-    pub fn requests(&self) -> Vec<AnalyzeRequest> {
-        self.items.iter().filter_map(|item| item.request.clone().ok()).collect()
+    /// Its requests, which only this engine version will answer.
+    pub fn requests(&self, engine: &str) -> Vec<AnalyzeRequest> {
+        self.items.iter().filter_map(|item| item.request_for(engine).ok()).collect()
     }
 
     pub fn request_count(&self) -> usize {
@@ -73,7 +74,7 @@ impl Cut {
             };
             let Some(item) = next.transpose()? else { break };
             effort = effort.saturating_add(item.effort);
-            bytes += item.bytes();
+            bytes += item.bytes_to_send();
             taken.push(item);
         }
         Ok(taken)

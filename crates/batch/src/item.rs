@@ -9,6 +9,7 @@ use sixfold_proto::rpc::Status;
 use sixfold_proto::v1::AnalyzeRequest;
 
 use crate::digest::Digest;
+use crate::frozen::ENGINE_STAND_IN;
 
 /// Each item gets exactly one line or row of the output.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,10 +44,39 @@ impl Item {
         self.id.len() + self.request.as_ref().map_or_else(Status::encoded_len, Message::encoded_len)
     }
 
-    pub fn add_to(&self, digest: &mut Digest) {
+    /// Its size once its request names an engine, the same whichever that is.
+    pub fn bytes_to_send(&self) -> usize {
+        let sent = self.request_for(ENGINE_STAND_IN);
+        sent.map_or_else(|_| self.bytes(), |request| self.id.len() + request.encoded_len())
+    }
+
+    /// The request, which only this engine version will answer.
+    pub fn request_for(&self, engine: &str) -> Result<AnalyzeRequest, &Status> {
+        let mut request = self.request.as_ref()?.clone();
+        engine.clone_into(&mut request.options.get_or_insert_default().engine);
+        Ok(request)
+    }
+
+    /// The error that replaces this engine's result, if the row insists on another.
+    pub fn objection_to(&self, engine: &str) -> Option<Status> {
+        let wanted = &self.request.as_ref().ok()?.options.as_ref()?.engine;
+        (!wanted.is_empty() && wanted != engine).then(|| {
+            let problem = format!("this batch runs on {engine}, not {wanted:?}");
+            let refusal = Refusal::new(Reason::EngineMismatch, "options.engine", problem);
+            self.located(refusal.into())
+        })
+    }
+
+    /// The same error, with this item's line in front of its message.
+    pub fn located(&self, status: Status) -> Status {
+        Status { message: format!("line {}: {}", self.line, status.message), ..status }
+    }
+
+    /// Adds the item as `engine` would be asked about it.
+    pub fn add_to(&self, digest: &mut Digest, engine: &str) {
         digest.field(&self.line.to_le_bytes());
         digest.field(self.id.as_bytes());
-        match &self.request {
+        match self.objection_to(engine).as_ref().map_or_else(|| self.request_for(engine), Err) {
             Ok(request) => digest.field(&request.encode_to_vec()),
             Err(status) => digest.field(status.message.as_bytes()),
         }

@@ -1,6 +1,7 @@
 //! The three places where a batch can run.
 
 use std::num::NonZeroUsize;
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::stream::BoxStream;
@@ -8,11 +9,12 @@ use futures_util::{StreamExt, TryStreamExt};
 use sixfold_analysis::ENGINE;
 use sixfold_client::Client;
 use sixfold_proto::v1::analyze_batch_response::Outcome;
-use sixfold_proto::v1::{AnalyzeRequest, Limits, Options};
 
 use crate::chunk::Chunk;
+use crate::engines::Mixing;
 use crate::input::Input;
 use crate::queue::Submission;
+use crate::replicas::{self, Replicas};
 use crate::{Cores, Error, Observer, Queue};
 
 /// Results leave in order, so the cores need later work while they wait for a slow item.
@@ -20,6 +22,13 @@ const CHUNKS_PER_CORE: usize = 4;
 
 /// Chunks in input order, each with an outcome for each of its requests.
 pub type Evaluated<'a> = BoxStream<'a, Result<(Chunk, Vec<Outcome>), Error>>;
+
+/// What is left to evaluate: the chunks of `input` from the one with index `first` on.
+pub struct Remainder<'a> {
+    pub input: &'a Input,
+    pub first: u64,
+    pub chunks: BoxStream<'a, Result<Chunk, Error>>,
+}
 
 /// Where the searches run. The results are the same everywhere.
 #[non_exhaustive]
@@ -41,47 +50,39 @@ pub enum Place {
 }
 
 impl Place {
-    /// The one engine version for a whole batch. Among mixed replicas, that of `earlier` results.
+    /// The engine version to ask for. Among mixed replicas, that of `earlier` results.
     pub(crate) async fn engine(&self, earlier: Option<&str>) -> Result<String, Error> {
-        let Self::Servers { client, .. } = self else { return Ok(ENGINE.to_owned()) };
-        let offered = client.list_games().await?.engine;
-        let Some(earlier) = earlier.filter(|&earlier| earlier != offered) else {
-            return Ok(offered);
-        };
-        let probe = AnalyzeRequest {
-            setup: None,
-            limits: Some(Limits { nodes: 1, ..Limits::default() }),
-            options: Some(Options { engine: earlier.to_owned(), ..Options::default() }),
-        };
-        Ok(client.analyze(&probe).await.map_or(offered, |analysis| analysis.engine))
+        match self {
+            Self::Servers { client, .. } => replicas::choose_engine(client, earlier).await,
+            Self::Local(_) | Self::Queue(_) => Ok(ENGINE.to_owned()),
+        }
     }
 
-    /// Evaluates `chunks`, which are those of `input` from the one with index `first` on.
+    /// Starts nothing if `mixing` would refuse the results that it can foresee.
     pub(crate) async fn evaluate<'a>(
         &'a self,
-        input: &'a Input,
-        first: u64,
-        chunks: BoxStream<'a, Result<Chunk, Error>>,
+        Remainder { input, first, chunks }: Remainder<'a>,
+        engine: String,
+        mixing: Mixing<'_>,
         observer: &'a dyn Observer,
     ) -> Result<Evaluated<'a>, Error> {
         Ok(match self {
             Self::Local(cores) => {
+                mixing.check(&[&engine])?;
                 let evaluate = async |chunk: Chunk| {
-                    let outcomes = cores.evaluate(chunk.requests()).await;
+                    let outcomes = cores.evaluate(chunk.requests(ENGINE)).await;
                     Ok((chunk, outcomes))
                 };
                 chunks.map_ok(evaluate).try_buffered(CHUNKS_PER_CORE * cores.count()).boxed()
             }
             Self::Servers { client, streams, patience } => {
-                let evaluate = async |chunk: Chunk| {
-                    let client = client.clone().with_patience(*patience);
-                    let outcomes = client.analyze_batch(&chunk.requests()).await?;
-                    Ok((chunk, outcomes))
-                };
+                mixing.check(&[&engine])?;
+                let replicas = Arc::new(Replicas::new(client, *patience, engine));
+                let evaluate = move |chunk| Arc::clone(&replicas).evaluate(chunk);
                 chunks.map_ok(evaluate).try_buffered(streams.get()).boxed()
             }
             Self::Queue(queue) => {
-                Submission::submit(queue, input, first, observer).await?.collect(chunks)
+                Submission::submit(queue, input, first, mixing, observer).await?.collect(chunks)
             }
         })
     }

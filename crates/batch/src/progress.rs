@@ -1,5 +1,7 @@
 //! What a batch tells of itself while it runs.
 
+use crate::Contributor;
+
 /// What has been written.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -14,6 +16,8 @@ pub struct Summary {
     pub nodes: u64,
     /// The message of this run's first error item.
     pub first_refusal: Option<String>,
+    /// The engine versions behind all items, in the order of their first results.
+    pub engines: Vec<Contributor>,
 }
 
 /// Watches a batch. `()` ignores everything.
@@ -24,7 +28,7 @@ pub trait Observer: Sync {
     /// The queue has the job under this id, with this many items.
     fn submitted(&self, _job: &str, _items: u64) {}
 
-    /// Something that explains a wait, such as a queue without workers.
+    /// Something that the user should know, such as a queue without workers or a change of engine.
     fn note(&self, _text: &str) {}
 }
 

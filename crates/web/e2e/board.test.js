@@ -3,4 +3,5 @@
 import "./playing.js";
 import "./studying.js";
 import "./records.js";
+import "./released.js";
 import "./trouble.js";

@@ -1,6 +1,7 @@
 //! A real `nats-server` on a loopback port, and workers for it.
 
 use std::net::TcpStream;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use async_nats::jetstream::{self, stream::Stream};
@@ -21,13 +22,19 @@ pub struct Broker {
 
 impl Broker {
     pub async fn start(options: &[&str]) -> Self {
+        Self::start_on(TempDir::new().unwrap(), options).await
+    }
+
+    /// Starts on a copy of the folder in which another broker kept its streams.
+    pub async fn restore(folder: &Path) -> Self {
+        let store = TempDir::new().unwrap();
+        stdout_of(Command::new("cp").arg("-R").arg(folder.join("jetstream")).arg(store.path()));
+        Self::start_on(store, &[]).await
+    }
+
+    async fn start_on(store: TempDir, options: &[&str]) -> Self {
         let options = options.iter().map(ToString::to_string).collect();
-        let mut broker = Self {
-            port: free_address().port(),
-            store: TempDir::new().unwrap(),
-            options,
-            process: None,
-        };
+        let mut broker = Self { port: free_address().port(), store, options, process: None };
         broker.restart().await;
         broker
     }

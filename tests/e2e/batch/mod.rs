@@ -2,11 +2,14 @@
 
 mod broker;
 mod deploy;
+mod disguise;
 mod files;
 mod kills;
 mod queue;
 mod resume;
+mod rolling;
 mod servers;
+mod upgrade;
 
 use std::fs;
 use std::path::PathBuf;
@@ -64,8 +67,13 @@ impl Desk {
         self.sixfold(&[&["batch", "in", "-o", "out"], options].concat())
     }
 
+    /// Nothing, if there is no such file.
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
     fn output(&self) -> String {
-        fs::read_to_string(self.path("out")).unwrap_or_default()
+        self.read("out")
     }
 
     fn replies(&self) -> Vec<Value> {

@@ -57,7 +57,7 @@ fn a_full_disk_loses_nothing() {
 }
 
 #[test]
-fn results_are_never_mixed() {
+fn results_of_other_limits_or_another_input_are_never_mixed() {
     let book = "x5o/7/7/7/7/7/o5x x\n";
     let desk = Desk::with(book);
     assert_ends(&mut desk.batch(&["--nodes", "9"]), 0, "1 item");
@@ -66,13 +66,9 @@ fn results_are_never_mixed() {
     assert_ends(&mut desk.batch(&["--nodes", "10"]), 2, "other limits");
     fs::write(desk.path("in"), book.repeat(2)).unwrap();
     assert_ends(&mut desk.batch(&["--nodes", "9"]), 2, "another input. To start over, delete out");
-
-    fs::write(desk.path("in"), book).unwrap();
-    let journal = fs::read_to_string(desk.path("out.resume")).unwrap();
-    fs::write(desk.path("out.resume"), journal.replace(sixfold_search::ENGINE, "older")).unwrap();
-    assert_ends(&mut desk.batch(&["--nodes", "9"]), 2, "engine older");
     assert_eq!(desk.output(), first);
 
+    fs::write(desk.path("in"), book).unwrap();
     fs::remove_file(desk.path("out")).unwrap();
     assert_eq!(run(&mut desk.batch(&["--nodes", "9"])).0, 0);
     assert_eq!(desk.output(), first);

@@ -32,6 +32,11 @@ pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
 }
 
+/// A file that the released binaries made.
+pub fn released(name: &str) -> PathBuf {
+    repository("tests/released").join(name)
+}
+
 /// A loopback address that is free just now, for programs that cannot take port 0.
 pub fn free_address() -> SocketAddr {
     TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap()

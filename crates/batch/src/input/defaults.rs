@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use sixfold_analysis::{Reason, Refusal};
+use sixfold_analysis::Reason;
 use sixfold_proto::v1::{self, AnalyzeRequest};
 use sixfold_rules::{Game, Setup};
 
-use crate::Error;
 use crate::item::Item;
+use crate::{Error, frozen};
 
 /// Every request must fit in a message to a server or the broker.
 const MAX_REQUEST_BYTES: usize = 256 << 10;
@@ -46,12 +46,6 @@ impl Defaults {
         Ok(Self { setup, limits: limits.unwrap_or_default(), options: options.unwrap_or_default() })
     }
 
-    /// The same defaults, with every request asking for this engine version.
-    pub fn pinned_to(mut self, engine: &str) -> Self {
-        engine.clone_into(&mut self.options.engine);
-        self
-    }
-
     pub fn complete(&self, mut item: Item) -> Item {
         if item.bytes() > MAX_REQUEST_BYTES {
             item.id = item.line.to_string();
@@ -63,24 +57,13 @@ impl Defaults {
         let limits = request.limits.filter(|own| *own != v1::Limits::default());
         let limits = *request.limits.insert(limits.unwrap_or(self.limits));
         item.effort = game.map_or(Duration::ZERO, |game| effort(game, limits));
-        if let Err(refusal) = self.complete_options(request.options.get_or_insert_default()) {
-            let status = sixfold_proto::rpc::Status::from(refusal);
-            let message = format!("line {}: {}", item.line, status.message);
-            item.request = Err(sixfold_proto::rpc::Status { message, ..status });
-        }
+        self.complete_options(request.options.get_or_insert_default());
         item
     }
 
-    fn complete_options(&self, own: &mut v1::Options) -> Result<(), Refusal> {
-        let engine = &self.options.engine;
-        if !own.engine.is_empty() && own.engine != *engine {
-            let problem = format!("this batch runs on {engine}, not {:?}", own.engine);
-            return Err(Refusal::new(Reason::EngineMismatch, "options.engine", problem));
-        }
-        own.engine.clone_from(engine);
+    fn complete_options(&self, own: &mut v1::Options) {
         own.lines = if own.lines == 0 { self.options.lines } else { own.lines };
         own.explain |= self.options.explain;
-        Ok(())
     }
 
     /// Fills in the defaults that suit the row, and tells its game if it has a valid start.
@@ -142,9 +125,9 @@ fn borrow(option: &str, setup: &mut Setup, defaults: &Setup) -> bool {
     }
 }
 
-/// A game's default budget is worth about a second, and a turn of depth about triples the nodes.
+/// A search without limits takes about a second, and a turn of depth about triples the nodes.
 fn effort(game: Game, limits: v1::Limits) -> Duration {
-    let per_second = u128::from(sixfold_search::Limits::default_nodes(game));
+    let per_second = u128::from(frozen::nodes_per_second(game));
     let of_nodes = |nodes: u64| {
         let nanos = u128::from(nodes) * 1_000_000_000 / per_second;
         Duration::from_nanos(nanos.try_into().unwrap_or(u64::MAX))

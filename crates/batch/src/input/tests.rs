@@ -7,7 +7,7 @@ const HOLED: &str = "-5o/7/7/7/7/7/o5x o";
 const GROW: &str = "3/4/2w2/4/3 b";
 
 fn try_items(bytes: impl Into<Vec<u8>>, defaults: &str) -> io::Result<Vec<Item>> {
-    let defaults = Defaults::new(serde_json::from_str(defaults).unwrap()).unwrap().pinned_to("e");
+    let defaults = Defaults::new(serde_json::from_str(defaults).unwrap()).unwrap();
     let mut items = Vec::new();
     let keep = |item| {
         items.push(item);
@@ -166,13 +166,14 @@ fn defaults_fill_only_what_a_row_leaves_out_and_its_game_has() {
 }
 
 #[test]
-fn a_row_may_bring_its_own_limits_but_not_its_own_engine() {
+fn a_row_may_bring_its_own_limits_and_insist_on_an_engine() {
     let text = "{}\n{\"limits\": {\"depth\": 2}}\n{\"options\": {\"engine\": \"other\"}}";
     let found = try_items(text, r#"{"limits": {"nodes": 9}}"#).unwrap();
     let limits = |item| request(item).limits.map(|limits| (limits.nodes, limits.depth));
     assert_eq!([limits(&found[0]), limits(&found[1])], [Some((9, 0)), Some((0, 2))]);
-    assert_eq!(request(&found[0]).options.unwrap().engine, "e");
-    assert!(found[2].request.clone().unwrap_err().message.starts_with("line 3: options.engine"));
+    let is_refused = |item: &Item, engine| item.objection_to(engine).is_some();
+    assert!(is_refused(&found[2], "e") && !is_refused(&found[2], "other"));
+    assert!(!is_refused(&found[0], "e"));
 }
 
 #[test]

@@ -53,7 +53,7 @@ impl ResumableFile {
     }
 
     pub fn earlier_engine(&self) -> Option<&str> {
-        self.earlier.as_ref().map(|journal| journal.identity.engine.as_str())
+        Some(&self.earlier.as_ref()?.mark.engines.last()?.engine)
     }
 
     /// Completes what an earlier run of the same job was writing, and tells how far it came.
@@ -118,7 +118,7 @@ mod tests {
     use super::*;
 
     fn mark(items: u64) -> Mark {
-        Mark { items, ..Mark::default() }
+        Mark { items, refused: items, ..Mark::default() }
     }
 
     /// What resuming makes of a file that was to become `one\ntwo\n` and was found as `found`.

@@ -9,13 +9,14 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use crate::Contributor;
+
 const VERSION: u32 = 1;
 const MOST_HEAD_BYTES: u64 = 1 << 20;
 
 /// What must stay the same for results to belong together.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Identity {
-    pub engine: String,
     /// The defaults of every request, as JSON.
     pub settings: serde_json::Value,
     /// The digest of the input, if it was a file.
@@ -25,9 +26,7 @@ pub struct Identity {
 impl Identity {
     /// What has changed since an earlier run, if anything has.
     pub fn change_since(&self, earlier: &Self) -> Option<String> {
-        if self.engine != earlier.engine {
-            Some(format!("engine {}, and this is {}", earlier.engine, self.engine))
-        } else if self.settings != earlier.settings {
+        if self.settings != earlier.settings {
             Some(format!("other limits or options: {}, not {}", earlier.settings, self.settings))
         } else {
             let digests = self.input.as_ref().zip(earlier.input.as_ref());
@@ -39,11 +38,25 @@ impl Identity {
 /// How far a run has come.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Mark {
+    /// The engine version that began the output. Items are hashed as requests to it ever after.
+    pub engine: String,
+    /// Those that the results are from.
+    #[serde(default)]
+    pub engines: Vec<Contributor>,
     pub items: u64,
     pub refused: u64,
     /// The digest of those items, which tells whether a pipe brings the same ones again.
     pub items_digest: String,
     pub finished: bool,
+}
+
+impl Mark {
+    /// A journal without the list is from a program that kept to one engine.
+    fn list_the_only_engine(&mut self) {
+        if self.engines.is_empty() && self.items > self.refused {
+            self.engines.push(Contributor { engine: self.engine.clone(), first_item: 1 });
+        }
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -83,6 +96,7 @@ impl Journal {
             journal.filter(|journal: &Self| journal.sixfold_resume == VERSION).ok_or_else(
                 || io::Error::other("this version of Sixfold did not write it: move it away"),
             )?;
+        journal.mark.list_the_only_engine();
         file.read_to_end(&mut journal.tail)?;
         Ok(Some(journal))
     }

@@ -17,8 +17,9 @@ use self::journal::Mark;
 use self::rows::{Answer, Syntax};
 use crate::chunk::Chunk;
 use crate::digest::Digest;
+use crate::engines::Mixing;
 use crate::item::Item;
-use crate::{Error, Summary};
+use crate::{Contributor, Error, Observer, Summary};
 
 /// A file is written on a timer, or sooner once this much is waiting.
 const MOST_WAITING_BYTES: usize = 1 << 20;
@@ -28,6 +29,9 @@ pub struct Output {
     syntax: Syntax,
     waiting: Vec<u8>,
     items: Digest,
+    /// See [`Mark::engine`].
+    first_engine: String,
+    one_engine: bool,
     pub summary: Summary,
 }
 
@@ -38,7 +42,8 @@ enum Sink {
 }
 
 impl Output {
-    pub fn open(path: Option<&Path>) -> Result<Self, Error> {
+    /// With `one_engine`, it takes no result of a second engine version.
+    pub fn open(path: Option<&Path>, one_engine: bool) -> Result<Self, Error> {
         let sink = match path.filter(|&path| path != Path::new("-")) {
             None => Sink::Stream(Box::new(io::stdout()), "standard output".into()),
             Some(path) if path.metadata().is_ok_and(|metadata| !metadata.is_file()) => {
@@ -48,11 +53,19 @@ impl Output {
             }
             Some(path) => Sink::File(Box::new(ResumableFile::open(path)?)),
         };
-        let (waiting, items, summary) = Default::default();
-        Ok(Self { sink, syntax: Syntax::of(path), waiting, items, summary })
+        let (waiting, items, first_engine, summary) = Default::default();
+        Ok(Self {
+            sink,
+            syntax: Syntax::of(path),
+            waiting,
+            items,
+            first_engine,
+            one_engine,
+            summary,
+        })
     }
 
-    /// The engine version of the results that are there already.
+    /// The newest engine version among the results that are there already.
     pub fn earlier_engine(&self) -> Option<&str> {
         match &self.sink {
             Sink::File(file) => file.earlier_engine(),
@@ -60,11 +73,16 @@ impl Output {
         }
     }
 
+    pub fn mixing(&self) -> Mixing<'_> {
+        Mixing { is_refused: self.one_engine, written: &self.summary.engines }
+    }
+
     /// Takes from `chunks` the items that an earlier run has written, and checks that they are the
     /// same. Returns what is left of the chunk in which that run stopped.
     pub async fn resume(
         &mut self,
         identity: Identity,
+        engine: &str,
         chunks: &mut (impl Stream<Item = Result<Chunk, Error>> + Unpin),
     ) -> Result<Option<Chunk>, Error> {
         let earlier = match &mut self.sink {
@@ -74,6 +92,7 @@ impl Output {
         let Some((mark, file)) = earlier else {
             // An input that cannot be read at all is to leave no header behind.
             let first = chunks.try_next().await?;
+            engine.clone_into(&mut self.first_engine);
             self.waiting.extend(self.syntax.header().as_bytes());
             return Ok(first);
         };
@@ -81,7 +100,7 @@ impl Output {
         while rest.is_none() {
             let Some(mut chunk) = chunks.try_next().await? else { break };
             for item in chunk.drop_front(left.try_into().unwrap_or(usize::MAX)) {
-                item.add_to(&mut self.items);
+                item.add_to(&mut self.items, &mark.engine);
                 left -= 1;
             }
             rest = Some(chunk).filter(|chunk| !chunk.items.is_empty());
@@ -89,16 +108,26 @@ impl Output {
         if self.items.hex() != mark.items_digest || (mark.finished && rest.is_some()) {
             return Err(file.refuse_to_mix("another input"));
         }
-        let Mark { items, refused, .. } = mark;
-        self.summary = Summary { items, refused, resumed: items, ..Summary::default() };
+        let Mark { engine, engines, items, refused, .. } = mark;
+        self.first_engine = engine;
+        self.summary = Summary { items, refused, resumed: items, engines, ..Summary::default() };
+        self.mixing().check(&[])?;
         Ok(rest)
     }
 
     /// Takes a chunk and an outcome for each of its requests.
-    pub fn write(&mut self, chunk: Chunk, outcomes: Vec<Outcome>) -> Result<(), Error> {
-        let mut outcomes = outcomes.into_iter();
-        let answers =
-            chunk.items.into_iter().map(|item| self.answer(item, &mut outcomes)).collect();
+    pub fn write(
+        &mut self,
+        chunk: Chunk,
+        outcomes: Vec<Outcome>,
+        observer: &dyn Observer,
+    ) -> Result<(), Error> {
+        let (mut outcomes, mut answers) = (outcomes.into_iter(), Vec::new());
+        for item in chunk.items {
+            let outcome = outcome_of(&item, &mut outcomes);
+            self.count(&item, &outcome, observer)?;
+            answers.push(Answer { id: item.id, line: item.line, outcome });
+        }
         let written = self.syntax.write(answers, &mut self.waiting);
         written.map_err(|cause| Error::unwritable("a result", cause))?;
         if self.waiting.len() >= MOST_WAITING_BYTES || matches!(self.sink, Sink::Stream(..)) {
@@ -107,27 +136,39 @@ impl Output {
         Ok(())
     }
 
-    fn answer(&mut self, item: Item, outcomes: &mut impl Iterator<Item = Outcome>) -> Answer {
-        item.add_to(&mut self.items);
-        let Item { line, id, request, .. } = item;
-        let outcome = match request.map(|_| outcomes.next().expect("an outcome for each request")) {
-            Ok(Outcome::Analysis(mut analysis)) => {
-                self.summary.nodes += analysis.nodes;
-                analysis.elapsed = None;
-                Outcome::Analysis(analysis)
-            }
-            Ok(Outcome::Error(mut status)) => {
-                status.message = format!("line {line}: {}", status.message);
-                Outcome::Error(status)
-            }
-            Err(status) => Outcome::Error(status),
-        };
+    fn count(
+        &mut self,
+        item: &Item,
+        outcome: &Outcome,
+        observer: &dyn Observer,
+    ) -> Result<(), Error> {
+        item.add_to(&mut self.items, &self.first_engine);
         self.summary.items += 1;
-        if let Outcome::Error(status) = &outcome {
-            self.summary.refused += 1;
-            self.summary.first_refusal.get_or_insert_with(|| status.message.clone());
+        match outcome {
+            Outcome::Analysis(analysis) => {
+                self.summary.nodes += analysis.nodes;
+                self.credit(&analysis.engine, observer)?;
+            }
+            Outcome::Error(status) => {
+                self.summary.refused += 1;
+                self.summary.first_refusal.get_or_insert_with(|| status.message.clone());
+            }
         }
-        Answer { id, line, outcome }
+        Ok(())
+    }
+
+    /// Notes that the latest item is from this engine.
+    fn credit(&mut self, engine: &str, observer: &dyn Observer) -> Result<(), Error> {
+        if self.summary.engines.iter().any(|known| known.engine == engine) {
+            return Ok(());
+        }
+        self.mixing().check(&[engine])?;
+        let new = Contributor { engine: engine.to_owned(), first_item: self.summary.items };
+        if let Some(old) = self.summary.engines.last() {
+            observer.note(&format!("The engine changes: {old}, and now {new}."));
+        }
+        self.summary.engines.push(new);
+        Ok(())
     }
 
     /// Writes what is waiting.
@@ -141,16 +182,33 @@ impl Output {
         Ok(self.summary)
     }
 
+    fn mark(&self, finished: bool) -> Mark {
+        let Summary { items, refused, .. } = self.summary;
+        let (engine, engines) = (self.first_engine.clone(), self.summary.engines.clone());
+        Mark { engine, engines, items, refused, items_digest: self.items.hex(), finished }
+    }
+
     fn commit(&mut self, finished: bool) -> Result<(), Error> {
         let waiting = std::mem::take(&mut self.waiting);
-        let Summary { items, refused, .. } = self.summary;
+        let mark = self.mark(finished);
         match &mut self.sink {
-            Sink::File(file) => file
-                .commit(waiting, Mark { items, refused, items_digest: self.items.hex(), finished }),
+            Sink::File(file) => file.commit(waiting, mark),
             Sink::Stream(stream, name) => {
                 (stream.write_all(&waiting).and_then(|()| stream.flush()))
                     .map_err(|cause| Error::unwritable(name, cause))
             }
         }
+    }
+}
+
+/// What is written for an item. If it has a request, that takes the next of `outcomes`.
+fn outcome_of(item: &Item, outcomes: &mut impl Iterator<Item = Outcome>) -> Outcome {
+    match item.request.as_ref().map(|_| outcomes.next().expect("an outcome for each request")) {
+        Ok(Outcome::Analysis(mut analysis)) => {
+            analysis.elapsed = None;
+            item.objection_to(&analysis.engine).map_or(Outcome::Analysis(analysis), Outcome::Error)
+        }
+        Ok(Outcome::Error(status)) => Outcome::Error(item.located(status)),
+        Err(status) => Outcome::Error(status.clone()),
     }
 }

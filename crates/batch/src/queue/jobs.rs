@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Queue;
-use super::layout::{self, JOBS, RESULTS, WORK};
+use super::layout::{self, ChunkKey, JOBS, RESULTS, WORK};
 use crate::Error;
 
 /// What the broker keeps about a job, beside its chunks and their results.
@@ -32,11 +32,11 @@ pub enum Wish {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Job {
-    /// Follows from the items and the engine version, so every machine finds the same one.
+    /// Follows from the items, so every machine and every engine version finds the same one.
     pub id: String,
     /// How the submitter named the input.
     pub name: String,
-    /// The engine version that works on it.
+    /// The engine version whose workers were last given its chunks.
     pub engine: String,
     /// Where it stands.
     pub state: JobState,
@@ -105,8 +105,7 @@ impl Queue {
         let Record { name, engine, items, chunks, submitted, wish } = record;
         // In this order, since a chunk has its results before it leaves the queue.
         let queued = self.subjects(WORK, &layout::all_work_of(&id)).await?.len();
-        let chunks_done =
-            self.subjects(RESULTS, &layout::result_subject(&id, "*")).await?.len() as u64;
+        let chunks_done = self.chunks_done(&id, 0).await?;
         let state = match wish {
             _ if chunks_done >= chunks => JobState::Done,
             Wish::Cancel | Wish::Delete => JobState::Cancelled,
@@ -114,6 +113,13 @@ impl Queue {
             Wish::Run => JobState::Incomplete,
         };
         Ok(Job { id, name, engine, state, items, chunks, chunks_done, submitted })
+    }
+
+    /// How many chunks from index `first` on have their results.
+    pub(super) async fn chunks_done(&self, id: &str, first: u64) -> Result<u64, Error> {
+        let subjects = self.subjects(RESULTS, &layout::result_subject(id, "*")).await?;
+        let keys = subjects.iter().filter_map(|subject| ChunkKey::of_subject(subject));
+        Ok(keys.filter(|key| key.index >= first).count() as u64)
     }
 
     pub(super) async fn record(&self, id: &str) -> Result<Option<Record>, Error> {

@@ -26,7 +26,8 @@ pub struct ChunkKey<'a> {
 }
 
 impl<'a> ChunkKey<'a> {
-    pub fn of_work_subject(subject: &'a str) -> Option<Self> {
+    /// Reads the subject of a chunk's work or of its results.
+    pub fn of_subject(subject: &'a str) -> Option<Self> {
         let mut tokens = subject.rsplit('.');
         Some(Self { index: tokens.next()?.parse().ok()?, job: tokens.next()? })
     }
@@ -117,7 +118,7 @@ mod tests {
         for (index, lane) in [(0, 0), (3, 0), (4, 1), (64, 2), (1023, 2), (u64::MAX, 3)] {
             let key = ChunkKey { job: "ab12", index };
             assert_eq!(key.lane(), lane);
-            assert_eq!(ChunkKey::of_work_subject(&key.work_subject()), Some(key));
+            assert_eq!(ChunkKey::of_subject(&key.work_subject()), Some(key));
         }
     }
 }

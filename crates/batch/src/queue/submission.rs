@@ -11,6 +11,8 @@ use super::layout::ChunkKey;
 use super::{Job, Queue, Work};
 use crate::chunk::Chunk;
 use crate::digest::Digest;
+use crate::engines::Mixing;
+use crate::frozen::ENGINE_STAND_IN;
 use crate::input::Input;
 use crate::{Error, Observer};
 
@@ -43,17 +45,46 @@ impl<'a> Submission<'a> {
         queue: &'a Queue,
         input: &'a Input,
         first: u64,
+        mixing: Mixing<'_>,
         observer: &'a dyn Observer,
     ) -> Result<Self, Error> {
-        let (id, mut record) = survey(input).await?;
-        let earlier = queue.record(&id).await?.filter(|earlier| earlier.wish != Wish::Delete);
-        let sending = if earlier.is_some() { Sending::Missing } else { Sending::All };
-        record.submitted = earlier.map_or(record.submitted, |earlier| earlier.submitted);
-        queue.put_record(&id, &record).await?;
-        let submission = Self { queue, observer, id, record, input };
+        let (id, record) = survey(input).await?;
+        let mut submission = Self { queue, observer, id, record, input };
+        let sending = match queue.record(&submission.id).await? {
+            Some(earlier) if earlier.wish != Wish::Delete => {
+                submission.take_up(earlier, first, mixing).await?;
+                Sending::Missing
+            }
+            _ => mixing.check(&[ENGINE]).map(|()| Sending::All)?,
+        };
+        queue.put_record(&submission.id, &submission.record).await?;
         submission.send(first, sending).await?;
         observer.submitted(&submission.id, submission.record.items);
         Ok(submission)
+    }
+
+    /// Goes on with a job that the broker has. Chunks that wait for another engine version stay
+    /// where they are, since its workers may be the only ones. A worker skips a chunk that is done.
+    async fn take_up(
+        &mut self,
+        earlier: Record,
+        first: u64,
+        mixing: Mixing<'_>,
+    ) -> Result<(), Error> {
+        let left = self.record.chunks.saturating_sub(first);
+        let is_finished = self.queue.chunks_done(&self.id, first).await? >= left;
+        let engine = if is_finished { &earlier.engine } else { ENGINE };
+        mixing.check(&[&earlier.engine, engine])?;
+        if earlier.engine != ENGINE {
+            let job = format!("Job {} is from engine {}", self.id, earlier.engine.escape_debug());
+            self.observer.note(&match is_finished {
+                true => format!("{job}, and has its results."),
+                false => format!("{job}. Workers of {ENGINE} now get what is left of it."),
+            });
+        }
+        engine.clone_into(&mut self.record.engine);
+        self.record.submitted = earlier.submitted;
+        Ok(())
     }
 
     pub async fn status(self) -> Result<Job, Error> {
@@ -69,7 +100,7 @@ impl<'a> Submission<'a> {
         let send = async |chunk: Chunk| {
             let key = self.key(&chunk);
             if chunk.index >= first && self.is_due(key, sending).await? {
-                self.queue.send_work(key, encode(&chunk).into()).await?;
+                self.queue.send_work(key, encode(&chunk, ENGINE).into()).await?;
             }
             Ok(())
         };
@@ -86,17 +117,17 @@ impl<'a> Submission<'a> {
     }
 }
 
-fn encode(chunk: &Chunk) -> Vec<u8> {
-    Work { requests: chunk.requests() }.encode_to_vec()
+fn encode(chunk: &Chunk, engine: &str) -> Vec<u8> {
+    Work { requests: chunk.requests(engine) }.encode_to_vec()
 }
 
-/// A job is named by its work, engine version included, not by the bytes or the name of its file.
+/// A job is named by its work, not by the engine version or the bytes or the name of its file.
 async fn survey(input: &Input) -> Result<(String, Record), Error> {
     let (mut digest, mut items, mut chunks) = (Digest::default(), 0, 0);
-    digest.field(ENGINE.as_bytes());
+    digest.field(ENGINE_STAND_IN.as_bytes());
     let mut all = input.chunks();
     while let Some(chunk) = all.try_next().await? {
-        digest.field(&encode(&chunk));
+        digest.field(&encode(&chunk, ENGINE_STAND_IN));
         items += chunk.items.len() as u64;
         chunks += 1;
     }

@@ -64,7 +64,7 @@ impl Shift {
     /// The acknowledgement comes last, so a chunk is always queued, or done, or both.
     pub async fn work_on(&self, message: Message) {
         self.metrics.held.inc();
-        let fate = match ChunkKey::of_work_subject(&message.subject) {
+        let fate = match ChunkKey::of_subject(&message.subject) {
             None => Ok(Fate::Skipped),
             Some(key) => tokio::select! {
                 fate = self.settle(key, &message) => fate,

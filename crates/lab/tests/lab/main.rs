@@ -4,6 +4,7 @@ mod grow;
 mod matches;
 #[cfg(unix)]
 mod programs;
+mod released;
 #[cfg(unix)]
 mod speed;
 

@@ -9,7 +9,7 @@ use std::time::Duration;
 use sixfold_batch::{Batch, Cores, Error, Format, Place, Queue};
 use sixfold_proto::v1::{AnalyzeRequest, Options};
 
-use self::progress::Progress;
+use self::progress::{Notes, Progress};
 use crate::args::{self, GameArgs, LimitsArgs, QueueArgs, ServerArgs};
 use crate::exit::SomeRefused;
 use crate::{daemon, output};
@@ -58,6 +58,9 @@ pub struct Args {
     /// With --queue: submit, print the job's id and leave. The same command without it collects
     #[arg(long, requires = "queue")]
     detach: bool,
+    /// Refuse to put results of different engine versions together, as after an upgrade
+    #[arg(long)]
+    one_engine: bool,
     #[command(flatten)]
     limits: LimitsArgs,
     #[command(flatten, next_help_heading = "Defaults for what the file leaves out")]
@@ -73,7 +76,7 @@ pub struct Args {
 pub async fn run(args: Args) -> anyhow::Result<()> {
     let batch = args.batch()?;
     if args.detach {
-        let job = batch.submit(&args.queue().await?, &()).await?;
+        let job = batch.submit(&args.queue().await?, &Notes).await?;
         let (done, chunks) = (job.chunks_done, output::counted(job.chunks, "chunk"));
         output::note(format!(
             "{done} of {chunks} done. To collect, run this again without --detach."
@@ -110,6 +113,9 @@ impl Args {
         let mut batch = Batch::open(&self.file, defaults)?;
         self.format.into_iter().for_each(|format| batch.set_format(format));
         self.chunk_size.into_iter().for_each(|items| batch.set_chunk_size(items));
+        if self.one_engine {
+            batch.require_one_engine();
+        }
         Ok(batch)
     }
 

@@ -51,6 +51,10 @@ impl Progress {
                 grouped(fresh)
             ),
         });
+        if summary.engines.len() > 1 {
+            let engines: Vec<_> = summary.engines.iter().map(ToString::to_string).collect();
+            output::note(format!("The results are from several engines: {}.", engines.join(", ")));
+        }
         if let Some(message) = &summary.first_refusal {
             let printable = message.replace(char::is_control, " ");
             output::note(format!("The first refusal: {printable}"));
@@ -77,6 +81,15 @@ impl Observer for Progress {
 
     fn note(&self, text: &str) {
         self.bar.suspend(|| output::note(text));
+    }
+}
+
+/// For a run that only submits, and so has no progress to show.
+pub struct Notes;
+
+impl Observer for Notes {
+    fn note(&self, text: &str) {
+        output::note(text);
     }
 }
 
