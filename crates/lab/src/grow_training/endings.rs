@@ -4,6 +4,7 @@ use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use cpu_time::ThreadTime;
 use sixfold_rules::{Game, Penalty, Position, Setup};
 use sixfold_search::{Limits, Request};
 
@@ -12,11 +13,11 @@ use super::{inner, play_game};
 /// The budget of a turn in the games that lead to the endings.
 const GAME_NODES: u64 = 12;
 
-/// Times the solver on endings from quick self-play at every penalty.
+/// Measures the solver's CPU time on endings from quick self-play at every penalty.
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The vacant cells of each ending.
-    #[arg(long, default_value_t = 16, value_parser = clap::value_parser!(u8).range(1..=26))]
+    #[arg(long, default_value_t = 16, value_parser = clap::value_parser!(u8).range(1..=32))]
     vacancies: u8,
     /// How many games to play. Those that pass through that number of vacancies give an ending.
     #[arg(long, default_value_t = 120)]
@@ -38,10 +39,11 @@ pub fn run(game: Game, arguments: &Arguments) -> Result<()> {
     let (mut nodes, mut times, mut solved) = (Vec::new(), Vec::new(), 0);
     for position in endings {
         let request = Request { limits: Limits::nodes(arguments.nodes), ..Request::new(position) };
+        let started = ThreadTime::try_now()?;
         let report = sixfold_search::analyze(&request, &mut ())?;
         solved += usize::from(report.evaluation.exact_lead);
         nodes.push(report.nodes);
-        times.push(report.elapsed);
+        times.push(started.try_elapsed()?);
     }
     nodes.sort_unstable();
     times.sort_unstable();

@@ -5,10 +5,10 @@ use sixfold_rules::grow::{CellSet, Point, Position};
 use sixfold_rules::{Balance, Cell, Side};
 
 /// The most vacant cells that the solver takes on.
-pub const MAX_CELLS: usize = 26;
+pub const MAX_CELLS: usize = Cells::BITS as usize;
 /// The same while a balance turn may come, whose forms can double with each cell.
-const MAX_BALANCE_CELLS: usize = 18;
-/// The most live groups that a side may come to have.
+const MAX_BALANCE_CELLS: usize = 20;
+/// The most live groups that a side may come to have. A larger army is slow to copy.
 const MAX_GROUPS: usize = 30;
 
 /// A set of the cells that were vacant at the root.
@@ -17,7 +17,7 @@ pub type Cells = u32;
 /// The numbers of the cells in a set.
 pub fn each(mut cells: Cells) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let cell = (cells != 0).then(|| cells.trailing_zeros() as usize % 32)?;
+        let cell = (cells != 0).then(|| cells.trailing_zeros() as usize % MAX_CELLS)?;
         cells &= cells - 1;
         Some(cell)
     })
@@ -26,7 +26,7 @@ pub fn each(mut cells: Cells) -> impl Iterator<Item = usize> {
 /// What stays the same throughout an ending.
 pub struct Terrain {
     pub names: Vec<Cell>,
-    pub neighbours: [Cells; 32],
+    pub neighbours: [Cells; MAX_CELLS],
     pub penalty: i32,
     pub balance: Balance,
 }
@@ -56,35 +56,45 @@ impl Army {
         self.groups().iter().fold(0, |all, group| all | group)
     }
 
+    /// How many groups have the first cell as a liberty, how many the second, and how many both.
+    #[inline]
+    fn touching(&self, first: Cells, second: Cells) -> [i32; 3] {
+        self.groups().iter().fold([0; 3], |[firsts, seconds, both], group| {
+            let (one, other) = (i32::from(group & first != 0), i32::from(group & second != 0));
+            [firsts + one, seconds + other, both + one * other]
+        })
+    }
+
     /// Adds a stone, and returns the number of groups that it touched.
     #[inline]
     fn add(&mut self, cell: usize, mut liberties: Cells) -> i32 {
-        let before = std::mem::take(&mut self.count);
-        for index in 0..before {
+        let mut kept = 0;
+        for index in 0..self.count {
             let group = self.groups[index];
             let touches = group >> cell & 1;
             liberties |= group & touches.wrapping_neg();
-            self.groups[self.count] = group;
-            self.count += 1 - touches as usize;
+            self.groups[kept] = group;
+            kept += 1 - touches as usize;
         }
-        self.groups[self.count] = liberties;
-        self.count += 1;
-        (before + 1 - self.count) as i32
+        self.groups[kept] = liberties;
+        (std::mem::replace(&mut self.count, kept + 1) - kept) as i32
     }
 
     #[inline]
     fn confine(&mut self, vacant: Cells) {
-        for index in 0..std::mem::take(&mut self.count) {
+        let mut kept = 0;
+        for index in 0..self.count {
             let liberties = self.groups[index] & vacant;
-            self.groups[self.count] = liberties;
-            self.count += usize::from(liberties != 0);
+            self.groups[kept] = liberties;
+            kept += usize::from(liberties != 0);
         }
+        self.count = kept;
     }
 
     /// The same for any order of the groups.
     #[inline]
-    fn key(&self) -> u64 {
-        self.groups().iter().fold(0, |sum, &group| sum.wrapping_add(mix(group.into())))
+    fn key(&self, image: impl Fn(Cells) -> Cells) -> u64 {
+        self.groups().iter().fold(0, |sum, &group| sum.wrapping_add(mix(image(group).into())))
     }
 }
 
@@ -144,7 +154,7 @@ impl Ending {
     }
 
     /// The ending after a legal turn, and the points that the turn scores.
-    #[inline]
+    #[inline(always)]
     pub fn after(&self, terrain: &Terrain, stones: Cells) -> (Self, i32) {
         let has_grown = || stones & self.mover.liberties() != 0;
         let balance_turn = self.balance_turn.filter(|_| !has_grown()).map(|side| !side);
@@ -160,8 +170,37 @@ impl Ending {
     }
 
     #[inline]
-    pub fn key(&self) -> u64 {
+    pub fn may_balance(&self) -> bool {
+        self.balance_turn == Some(Side::Second)
+    }
+
+    /// The mover's gain if it takes no search, as with two cells and no balance turn.
+    #[inline]
+    pub fn plain_gain(&self, terrain: &Terrain) -> Option<i32> {
+        let second = self.vacant & self.vacant.wrapping_sub(1);
+        let first = self.vacant ^ second;
+        if second != 0 && (!second.is_power_of_two() || self.may_balance()) {
+            return None;
+        }
+        let penalty = terrain.penalty;
+        let [our_first, our_second, our_both] = self.mover.touching(first, second);
+        if second == 0 {
+            return Some(i32::from(first != 0) * (1 + penalty * (our_first - 1)));
+        }
+        if our_first > 0 && our_second > 0 && our_both == 0 {
+            // Two groups grow, so the turn takes both cells.
+            let touch = each(first).any(|cell| terrain.neighbours[cell] & second != 0);
+            return Some(2 + penalty * (our_first + our_second - 2 + i32::from(touch)));
+        }
+        let [their_first, their_second, _] = self.waiter.touching(first, second);
+        Some(penalty * (our_first - their_second).max(our_second - their_first))
+    }
+
+    /// The table's key for an image of this ending.
+    #[inline]
+    pub fn key(&self, image: impl Fn(Cells) -> Cells) -> u64 {
         let balance = self.balance_turn.map_or(1, |side| 2 + side as u64);
-        mix(mix(self.mover.key() ^ balance << 32 ^ u64::from(self.vacant)) ^ self.waiter.key())
+        let board = balance << 32 | u64::from(image(self.vacant));
+        mix(mix(self.mover.key(&image) ^ board) ^ self.waiter.key(&image))
     }
 }

@@ -1,172 +1,150 @@
-//! Alpha-beta over whole turns, to the end of the game.
+//! Null-window alpha-beta over whole turns, to the end of the game.
 
 use super::ending::{Cells, Ending, Terrain};
+use super::meter::{Interrupted, Meter};
+use super::symmetry::Symmetries;
 use super::table::{Bounds, INFINITY, Table};
-use super::turns;
-use crate::budget::Budget;
+use super::turns::{Rated, Turns, precedence};
 
-/// The turns that the solver looks at for one node of the budget, in about a playout's time.
-pub const STEPS_PER_NODE: u64 = 512;
+/// The steps of listing an ending's turns, besides one for each turn.
+const LISTING_STEPS: usize = 8;
+/// The steps of making a turn and looking up what comes of it, besides one for two symmetries.
+const TURN_STEPS: usize = 4;
 
-/// The solver has used up its allowance, or has been told to stop.
-pub struct Interrupted;
-
-/// Counts the solver's work against the budget.
-pub struct Meter<'a, 'b> {
-    pub budget: &'a mut Budget<'b>,
-    pub nodes: &'a mut u64,
-    /// The nodes that this attempt may still take.
-    pub allowance: u64,
-    /// The steps that are left of the last node taken.
-    pub steps: u64,
+/// A first turn, and the most that it may gain.
+pub struct Candidate {
+    pub stones: Cells,
+    ceiling: i32,
 }
 
-impl Meter<'_, '_> {
-    #[inline]
-    fn step(&mut self) -> Result<(), Interrupted> {
-        if self.steps == 0 {
-            if self.allowance == 0 || self.budget.check(*self.nodes).is_some() {
-                return Err(Interrupted);
+pub struct Negamax<'a, 'b> {
+    terrain: &'a Terrain,
+    symmetries: &'a Symmetries,
+    table: &'a mut Table,
+    meter: Meter<'a, 'b>,
+    /// The untried turns of every ending on the path, the most promising of each last.
+    stack: Vec<Rated>,
+}
+
+impl<'a, 'b> Negamax<'a, 'b> {
+    pub fn new(
+        terrain: &'a Terrain,
+        symmetries: &'a Symmetries,
+        table: &'a mut Table,
+        meter: Meter<'a, 'b>,
+    ) -> Self {
+        Self { terrain, symmetries, table, meter, stack: Vec::new() }
+    }
+
+    /// Every turn of an ending, the most promising first.
+    pub fn candidates(&mut self, ending: &Ending) -> Result<Vec<Candidate>, Interrupted> {
+        let mut turns = Vec::new();
+        Turns::new(self.terrain, ending).list_all(&mut turns);
+        self.meter.spend(LISTING_STEPS + turns.len())?;
+        turns.sort_unstable_by_key(precedence);
+        Ok(turns.iter().rev().map(|&(_, stones)| Candidate { stones, ceiling: INFINITY }).collect())
+    }
+
+    /// Removes the best candidate, and returns it with its exact gain. This is MTD(f): no poorer
+    /// candidate is searched further than it takes to show that it is no better.
+    pub fn take_best(
+        &mut self,
+        ending: &Ending,
+        candidates: &mut Vec<Candidate>,
+        guess: i32,
+    ) -> Result<Option<Rated>, Interrupted> {
+        let (mut goal, mut floor) = (guess, -INFINITY);
+        while let Some(ceiling) = candidates.iter().map(|turn| turn.ceiling).max() {
+            if floor >= ceiling {
+                return Ok(Some((floor, candidates.remove(0).stones)));
             }
-            (self.allowance, self.steps) = (self.allowance - 1, STEPS_PER_NODE);
-            *self.nodes += 1;
+            goal = goal.min(ceiling);
+            if let Some(gain) = self.promote(ending, candidates, goal)? {
+                (floor, goal) = (gain, gain + 1);
+            }
         }
-        self.steps -= 1;
-        Ok(())
-    }
-}
-
-pub struct Negamax {
-    pub terrain: Terrain,
-    table: Table,
-    listed: Vec<Cells>,
-    /// The turns of every ending on the path, each with its promise.
-    stack: Vec<(i32, Cells)>,
-}
-
-impl Negamax {
-    pub fn new(terrain: Terrain, table: Table) -> Self {
-        Self { terrain, table, listed: Vec::new(), stack: Vec::new() }
+        Ok(None)
     }
 
-    /// The turns of an ending, the likeliest to be best first.
-    pub fn ordered_turns(
+    /// Moves a candidate that reaches `goal` to the front, and returns the least that it gains.
+    fn promote(
         &mut self,
         ending: &Ending,
-        meter: &mut Meter,
-    ) -> Result<Vec<Cells>, Interrupted> {
-        self.stack.clear();
-        self.push_turns(ending, 0, meter)?;
-        self.stack.sort_by_key(|&(promise, _)| -promise);
-        Ok(self.stack.drain(..).map(|(_, stones)| stones).collect())
+        candidates: &mut [Candidate],
+        goal: i32,
+    ) -> Result<Option<i32>, Interrupted> {
+        self.meter.spend(candidates.len() / 16)?;
+        for (index, turn) in candidates.iter_mut().enumerate() {
+            if turn.ceiling >= goal {
+                let gain = self.try_turn(ending, turn.stones, goal)?;
+                if gain >= goal {
+                    candidates[..=index].rotate_right(1);
+                    return Ok(Some(gain));
+                }
+                turn.ceiling = gain;
+            }
+        }
+        Ok(None)
     }
 
-    /// What a turn gains by the end of the game: exact if that is above `floor`, else at most that.
-    pub fn value_above(
-        &mut self,
-        ending: &Ending,
-        stones: Cells,
-        floor: i32,
-        meter: &mut Meter,
-    ) -> Result<i32, Interrupted> {
-        let (next, points) = ending.after(&self.terrain, stones);
-        // Null windows close in on the reply's value, each from where the last one left off.
-        let (mut lower, mut upper) = (-INFINITY, INFINITY);
-        let mut probe = if floor > -INFINITY { points - floor } else { 0 };
-        while lower < upper && points - lower > floor {
-            let found = self.reaches(&next, probe, meter)?;
-            (lower, upper, probe) =
-                if found >= probe { (found, upper, found + 1) } else { (lower, found, found) };
-        }
-        Ok(points - lower)
+    /// A best turn of an ending whose exact value is `gain`.
+    pub fn turn_that_gains(&mut self, ending: &Ending, gain: i32) -> Result<Cells, Interrupted> {
+        let view = self.symmetries.view(ending);
+        let hint = view.original(self.table.get(view.key).best, ending.vacant);
+        Ok(self.best_turn(ending, gain, hint)?.1)
     }
 
     /// A lower bound on the mover's gain if it reaches `goal`, and else an upper bound.
-    fn reaches(
-        &mut self,
-        ending: &Ending,
-        goal: i32,
-        meter: &mut Meter,
-    ) -> Result<i32, Interrupted> {
-        meter.step()?;
-        if ending.vacant.count_ones() <= 1 {
-            let touched = ending.mover.groups().len() as i32;
-            return Ok(i32::from(ending.vacant != 0) * (1 + self.terrain.penalty * (touched - 1)));
+    #[inline]
+    fn reaches(&mut self, ending: &Ending, goal: i32) -> Result<i32, Interrupted> {
+        if let Some(gain) = ending.plain_gain(self.terrain) {
+            return Ok(gain);
         }
-        let key = ending.key();
-        let known = self.table.get(key);
+        let view = self.symmetries.view(ending);
+        let known = self.table.get(view.key);
         if known.lower >= goal || known.upper < goal {
             return Ok(if known.lower >= goal { known.lower } else { known.upper });
         }
-        let (value, best) = self.best_turn(ending, goal, known.best, meter)?;
-        let bounds = if value >= goal {
-            Bounds { lower: value, best, ..known }
+        let (gain, best) =
+            self.best_turn(ending, goal, view.original(known.best, ending.vacant))?;
+        let bounds = if gain >= goal {
+            Bounds { lower: gain, best: view.image(best), ..known }
         } else {
-            Bounds { upper: value, ..known }
+            Bounds { upper: gain, ..known }
         };
-        self.table.put(key, ending.vacant.count_ones(), bounds);
-        Ok(value)
+        self.table.put(view.key, ending.vacant.count_ones(), bounds);
+        Ok(gain)
     }
 
     /// Tries `hint` and then the other turns, until one reaches the goal.
-    fn best_turn(
-        &mut self,
-        ending: &Ending,
-        goal: i32,
-        hint: Cells,
-        meter: &mut Meter,
-    ) -> Result<(i32, Cells), Interrupted> {
+    fn best_turn(&mut self, ending: &Ending, goal: i32, hint: Cells) -> Result<Rated, Interrupted> {
         let mut best = (-INFINITY, 0);
         if hint != 0 {
-            best = (self.try_turn(ending, hint, goal, meter)?, hint);
+            best = (self.try_turn(ending, hint, goal)?, hint);
+            if best.0 >= goal {
+                return Ok(best);
+            }
         }
         let base = self.stack.len();
-        if best.0 < goal {
-            self.push_turns(ending, hint, meter)?;
-            self.stack[base..].sort_unstable();
-        }
+        Turns::new(self.terrain, ending).list_distinct(&mut self.stack);
+        self.meter.spend(LISTING_STEPS + self.stack.len() - base)?;
+        self.stack[base..].sort_unstable_by_key(precedence);
         while best.0 < goal
             && self.stack.len() > base
             && let Some((_, stones)) = self.stack.pop()
         {
-            best = best.max((self.try_turn(ending, stones, goal, meter)?, stones));
+            if stones != hint {
+                best = best.max((self.try_turn(ending, stones, goal)?, stones));
+            }
         }
         self.stack.truncate(base);
         Ok(best)
     }
 
-    #[inline]
-    fn try_turn(
-        &mut self,
-        ending: &Ending,
-        stones: Cells,
-        goal: i32,
-        meter: &mut Meter,
-    ) -> Result<i32, Interrupted> {
-        let (next, points) = ending.after(&self.terrain, stones);
-        Ok(points - self.reaches(&next, points - goal + 1, meter)?)
+    /// A lower bound on a turn's gain if it reaches `goal`, and else an upper bound.
+    fn try_turn(&mut self, ending: &Ending, stones: Cells, goal: i32) -> Result<i32, Interrupted> {
+        self.meter.spend(TURN_STEPS + self.symmetries.count() / 2)?;
+        let (next, points) = ending.after(self.terrain, stones);
+        Ok(points - self.reaches(&next, points - goal + 1)?)
     }
-
-    fn push_turns(
-        &mut self,
-        ending: &Ending,
-        except: Cells,
-        meter: &mut Meter,
-    ) -> Result<(), Interrupted> {
-        self.listed.clear();
-        turns::list(&self.terrain, ending, &mut self.listed);
-        for &stones in self.listed.iter().filter(|&&stones| stones != except) {
-            meter.step()?;
-            let (next, points) = ending.after(&self.terrain, stones);
-            self.stack.push((promise(&next, points), stones));
-        }
-        Ok(())
-    }
-}
-
-/// How good a turn looks: its points, and the liberties that it keeps and takes away.
-#[inline]
-fn promise(next: &Ending, points: i32) -> i32 {
-    let count = |cells: Cells| cells.count_ones() as i32;
-    points + count(next.waiter.liberties()) - 2 * count(next.mover.liberties())
 }

@@ -1,9 +1,14 @@
 //! The solver's transposition table.
 
-use super::ending::{Cells, MAX_CELLS};
+use super::ending::Cells;
 
 /// Beyond any margin.
 pub const INFINITY: i32 = 10_000;
+const FIRST_BUCKETS: usize = 256;
+/// An entry's place implies these bits of its key, so they hold its number of vacancies instead.
+const SIZE_MASK: u64 = FIRST_BUCKETS as u64 - 1;
+/// The last doubling may hold half as much again for a moment.
+const MAX_BYTES: usize = 16 << 20;
 
 /// What is known of the points that the mover will gain on the opponent from here on.
 #[derive(Clone, Copy)]
@@ -14,44 +19,72 @@ pub struct Bounds {
     pub best: Cells,
 }
 
-/// A key and packed [`Bounds`]. Plain zeros let the system hand out the memory untouched.
-type Entry = [u64; 2];
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    key_and_size: u64,
+    lower: i16,
+    upper: i16,
+    best: Cells,
+}
 
-/// Pairs of entries: the first keeps the largest ending that it has seen, the second the latest.
-pub struct Table(Vec<[Entry; 2]>);
+/// The largest ending that has come here, and the latest.
+type Bucket = [Entry; 2];
+
+/// It doubles as it fills, since clearing a large table takes longer than most endings do.
+pub struct Table {
+    buckets: Vec<Bucket>,
+    writes: usize,
+}
 
 impl Table {
-    /// At most 32 MiB.
-    pub fn new(entries: u64) -> Self {
-        Self(vec![[[0; 2]; 2]; (entries / 2).clamp(64, 1 << 20).next_power_of_two() as usize])
-    }
-
-    fn index(&self, key: u64) -> usize {
-        (key >> 32) as usize & (self.0.len() - 1)
+    pub fn new() -> Self {
+        Self { buckets: vec![Bucket::default(); FIRST_BUCKETS], writes: 0 }
     }
 
     #[inline]
     pub fn get(&self, key: u64) -> Bounds {
-        match self.0[self.index(key)].iter().find(|entry| entry[0] == key) {
-            Some(&[_, data]) => Bounds {
-                lower: (data as i16).into(),
-                upper: ((data >> 16) as i16).into(),
-                best: (data >> 32) as Cells & ((1 << MAX_CELLS) - 1),
-            },
+        let bucket = &self.buckets[index(key, self.buckets.len())];
+        match bucket.iter().find(|entry| entry.key_and_size ^ key <= SIZE_MASK) {
+            Some(&Entry { lower, upper, best, .. }) => {
+                Bounds { lower: lower.into(), upper: upper.into(), best }
+            }
             None => Bounds { lower: -INFINITY, upper: INFINITY, best: 0 },
         }
     }
 
     #[inline]
     pub fn put(&mut self, key: u64, vacancies: u32, Bounds { lower, upper, best }: Bounds) {
-        let (index, size) = (self.index(key), u64::from(vacancies));
-        let bounds = u64::from(lower as u16) | u64::from(upper as u16) << 16;
-        let [largest, latest] = &mut self.0[index];
-        let takes_first = largest[0] == key || size >= largest[1] >> SIZE_SHIFT;
-        *(if takes_first { largest } else { latest }) =
-            [key, bounds | u64::from(best) << 32 | size << SIZE_SHIFT];
+        self.writes += 1;
+        if self.writes > self.buckets.len() && size_of_val(&self.buckets[..]) < MAX_BYTES {
+            self.double();
+        }
+        let (index, size) = (index(key, self.buckets.len()), u64::from(vacancies));
+        let key_and_size = key & !SIZE_MASK | size;
+        let entry = Entry { key_and_size, lower: lower as i16, upper: upper as i16, best };
+        let [largest, latest] = &mut self.buckets[index];
+        if largest.key_and_size == key_and_size {
+            *largest = entry;
+        } else if size >= largest.key_and_size & SIZE_MASK {
+            *latest = std::mem::replace(largest, entry);
+        } else {
+            *latest = entry;
+        }
+    }
+
+    #[cold]
+    fn double(&mut self) {
+        let new_bit = self.buckets.len();
+        self.buckets.extend_from_within(..);
+        for (place, bucket) in self.buckets.iter_mut().enumerate() {
+            for entry in bucket {
+                if (entry.key_and_size as usize ^ place) & new_bit != 0 {
+                    *entry = Entry::default();
+                }
+            }
+        }
     }
 }
 
-/// Where the number of vacancies sits in an entry's data, above the cells of the best turn.
-const SIZE_SHIFT: usize = 32 + MAX_CELLS;
+fn index(key: u64, buckets: usize) -> usize {
+    key as usize & (buckets - 1)
+}

@@ -1,62 +1,150 @@
-//! Listing the turns of an ending, each once.
+//! Listing the turns of an ending, each as the set of its new stones.
 
-use sixfold_rules::{Balance, Side};
+use sixfold_rules::Balance;
 
-use super::ending::{Cells, Ending, Terrain, each};
+use super::ending::{Cells, Ending, MAX_CELLS, Terrain, each};
 
-/// Appends every legal turn.
-pub fn list(terrain: &Terrain, ending: &Ending, turns: &mut Vec<Cells>) {
-    let mut lister = Lister { terrain, closes: [0; 32], turns };
-    for &group in ending.mover.groups() {
-        each(group).for_each(|cell| lister.closes[cell] |= group);
-    }
-    let liberties = ending.mover.liberties();
-    let apart = ending.vacant & !liberties;
-    let may_balance = ending.balance_turn == Some(Side::Second);
-    if liberties != 0 {
-        let beside_complete = may_balance && terrain.balance == Balance::All;
-        lister.complete(0, liberties, liberties, if beside_complete { apart } else { 0 });
-    }
-    let beside_any = may_balance && terrain.balance == Balance::Any;
-    lister.partial(0, if beside_any { liberties } else { 0 }, apart);
+/// What a liberty that is won, or taken from the opponent, counts for in the order of turns.
+const LIBERTY_POINTS: i32 = 2;
+
+/// A turn's promise or gain, and its stones.
+pub type Rated = (i32, Cells);
+
+/// No two turns tie, so the order does not depend on the sort. Among equals the lowest cells lead,
+/// as they do among twins, which makes more lines meet in the table.
+#[inline]
+pub fn precedence(&(promise, stones): &Rated) -> i64 {
+    i64::from(promise) << 32 | i64::from(!stones)
 }
 
-struct Lister<'a> {
+pub struct Turns<'a> {
     terrain: &'a Terrain,
+    ending: &'a Ending,
+    liberties: Cells,
     /// For each liberty, the liberties of the groups that a stone there grows.
-    closes: [Cells; 32],
-    turns: &'a mut Vec<Cells>,
+    closes: [Cells; MAX_CELLS],
+    /// How good a stone on each cell looks. A turn's promise is the sum over its stones.
+    promise: [i32; MAX_CELLS],
 }
 
-impl Lister<'_> {
+impl<'a> Turns<'a> {
+    #[inline]
+    pub fn new(terrain: &'a Terrain, ending: &'a Ending) -> Self {
+        let (liberties, hostile) = (ending.mover.liberties(), ending.waiter.liberties());
+        let (mut closes, mut promise) = ([0; MAX_CELLS], [1 - terrain.penalty; MAX_CELLS]);
+        for &group in ending.mover.groups() {
+            for cell in each(group) {
+                closes[cell] |= group;
+                promise[cell] += terrain.penalty;
+            }
+        }
+        for cell in each(ending.vacant) {
+            let near = terrain.neighbours[cell] & ending.vacant;
+            let swing = (near & !liberties).count_ones() + (hostile >> cell & 1);
+            // A stone that comes within a step of another group threatens to save its penalty.
+            let may_join = near & liberties & !closes[cell] != 0;
+            promise[cell] +=
+                LIBERTY_POINTS * swing as i32 + terrain.penalty / 2 * i32::from(may_join);
+        }
+        Self { terrain, ending, liberties, closes, promise }
+    }
+
+    /// Appends every legal turn.
+    pub fn list_all(&self, turns: &mut Vec<Rated>) {
+        self.list(self.liberties, turns);
+    }
+
+    /// Appends the legal turns, less some that are exactly as good as one that stays.
+    pub fn list_distinct(&self, turns: &mut Vec<Rated>) {
+        let mut distinct = self.liberties;
+        for cell in each(self.liberties) {
+            if distinct >> cell & 1 == 1 {
+                distinct &= !self.later_twins(cell);
+            }
+        }
+        self.list(distinct, turns);
+    }
+
+    /// The later cells that could swap names with a liberty and leave the ending as it is.
+    #[inline]
+    fn later_twins(&self, cell: usize) -> Cells {
+        let (mut alike, mut hostile) = (self.closes[cell] & !1 << cell, 0);
+        if alike == 0 {
+            return 0;
+        }
+        let same_side = |group: Cells| group ^ (group >> cell & 1).wrapping_sub(1);
+        for &group in self.ending.mover.groups() {
+            alike &= same_side(group);
+        }
+        for &group in self.ending.waiter.groups() {
+            alike &= same_side(group);
+            hostile |= group & same_side(group);
+        }
+        // Whether two cells touch makes no difference once they share a group of each colour.
+        let telling = self.ending.vacant & !(self.closes[cell] & hostile) & !(1 << cell);
+        let near = &self.terrain.neighbours;
+        let is_twin = |&other: &usize| (near[cell] ^ near[other]) & telling & !(1 << other) == 0;
+        each(alike).filter(is_twin).map(|other| 1 << other).sum()
+    }
+
+    /// Appends the turns that grow on `allowed` cells alone.
+    fn list(&self, allowed: Cells, turns: &mut Vec<Rated>) {
+        let apart = self.ending.vacant & !self.liberties;
+        let balances = |rule| self.ending.may_balance() && self.terrain.balance == rule;
+        if self.liberties != 0 {
+            let beside = if balances(Balance::All) { apart } else { 0 };
+            self.complete((0, 0), self.liberties, allowed, beside, turns);
+        }
+        self.partial((0, 0), if balances(Balance::Any) { allowed } else { 0 }, apart, turns);
+    }
+
     /// Completes `grown` with `untried` cells, and then also places on each cell that stays `apart`.
-    fn complete(&mut self, grown: Cells, open: Cells, mut untried: Cells, apart: Cells) {
+    fn complete(
+        &self,
+        grown: Rated,
+        open: Cells,
+        mut untried: Cells,
+        apart: Cells,
+        turns: &mut Vec<Rated>,
+    ) {
         let Some(pivot) = each(open).next() else {
-            self.turns.push(grown);
-            return self.place(grown, apart);
+            turns.push(grown);
+            return self.place(grown, apart, turns);
         };
         // Whatever else is chosen, something has to close this cell.
         for cell in each(self.closes[pivot] & untried) {
             let (closed, near) = (self.closes[cell], self.terrain.neighbours[cell]);
-            self.complete(grown | 1 << cell, open & !closed, untried & !closed, apart & !near);
+            self.complete(
+                self.with(grown, cell),
+                open & !closed,
+                untried & !closed,
+                apart & !near,
+                turns,
+            );
             untried &= !(1 << cell);
         }
     }
 
     /// Places a stone beside `grown` and beside each way of adding `untried` cells to it.
-    fn partial(&mut self, grown: Cells, mut untried: Cells, apart: Cells) {
+    fn partial(&self, grown: Rated, mut untried: Cells, apart: Cells, turns: &mut Vec<Rated>) {
         if apart == 0 {
             return;
         }
-        self.place(grown, apart);
+        self.place(grown, apart, turns);
         for cell in each(untried) {
             let (closed, near) = (self.closes[cell], self.terrain.neighbours[cell]);
-            self.partial(grown | 1 << cell, untried & !closed, apart & !near);
+            self.partial(self.with(grown, cell), untried & !closed, apart & !near, turns);
             untried &= !(1 << cell);
         }
     }
 
-    fn place(&mut self, grown: Cells, apart: Cells) {
-        self.turns.extend(each(apart).map(|cell| grown | 1 << cell));
+    #[inline]
+    fn place(&self, grown: Rated, apart: Cells, turns: &mut Vec<Rated>) {
+        each(apart).for_each(|cell| turns.push(self.with(grown, cell)));
+    }
+
+    #[inline]
+    fn with(&self, (promise, stones): Rated, cell: usize) -> Rated {
+        (promise + self.promise[cell], stones | 1 << cell)
     }
 }
