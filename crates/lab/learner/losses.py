@@ -1,8 +1,7 @@
 """What the network is asked to get right."""
 
 import torch
-from arenas import Rows
-from network import Batch, around, sums
+from network import Batch, Rows, around, sums
 from torch import Tensor
 
 # Keeps the logits of options that are never taken from drifting away.
@@ -16,7 +15,7 @@ def losses(batch: Batch, outputs: Rows, labels: Rows) -> Tensor:
     A search compares sums over many cells, in which small errors of one sign add up.
     """
     (kinds, cells), (kind_labels, cell_labels) = outputs, labels
-    boards, logits, slopes = len(kinds), cells[:, :2], cell_labels[:, :2]
+    boards, logits, slopes = kinds.shape[0], cells[:, :2], cell_labels[:, :2]
     gain = (kinds[:, :3] * kind_labels[:, :3]).sum() + (logits * slopes).sum()
     policy = drift(kinds) + drift(logits) - gain
     ownership = cells[:, 2] - cell_labels[:, 2]

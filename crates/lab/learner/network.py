@@ -1,19 +1,26 @@
-"""The grow engine's network in floating point. `crates/search/src/grow/network` runs it in integers."""
+"""The grow engine's network, which `crates/search/src/grow_next/network` runs.
 
+It rounds where the engine does, and the gradient passes each rounding unchanged.
+"""
+
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-WIDTH = 32
 GROUPS = 32
 FEATURE_ROWS = 256
+HEAD_OUTPUTS = 8
 PENALTY_SCALE = 8
-UNIT_ONE = 1 << 9
-WEIGHT_ONE = 1 << 13
-LARGEST_WEIGHT = 3.99
-LARGEST_UNIT = 64
+# A matrix's 1 in the engine's file, and the largest weight that fits there.
+MATRIX_ONE, LARGEST_WEIGHT = 1 << 13, 3.99
+# The largest input and weight of a convolution, in their bytes.
+MAX_INPUT, MAX_WEIGHT = 127, 63
+
+Rows = tuple[Tensor, Tensor]
+"""Numbers for each board, and for each cell."""
 
 
 class Batch(NamedTuple):
@@ -24,43 +31,24 @@ class Batch(NamedTuple):
     boards: Tensor  # Each cell's board.
     taps: Tensor  # Each cell and its neighbours. One past the last cell stands for a stone.
     groups: Tensor  # Each cell's group on either side, numbered across the batch.
+    group_sizes: Tensor  # By board, side and group.
 
     @staticmethod
     def of(boards: Tensor, cells: Tensor, neighbours: int) -> "Batch":
-        """Unpacks an arena's rows of sixteen bytes."""
+        """Unpacks an arena's rows of bytes."""
         count, sizes = len(cells), boards[:, 8].long() + 256 * boards[:, 9].long()
         owners = torch.repeat_interleave(sizes, output_size=count)
         places = torch.arange(count, device=cells.device)[:, None]
-        steps = cells[:, 8 : 8 + neighbours].view(torch.int8)
-        taps = torch.cat([places, torch.where(steps == 0, count, places + steps)], 1)
-        groups = (cells[:, 14:] + GROUPS * owners[:, None]).T.contiguous()
-        return Batch(boards[:, :8].long(), cells[:, :8].long(), owners, taps, groups)
-
-
-class Around(torch.autograd.Function):
-    """Each cell's row beside those of its neighbours.
-
-    A cell is its neighbour's neighbour, so the gradient is gathered too. Scattering it is far slower.
-    """
-
-    @staticmethod
-    def forward(context: Any, rows: Tensor, taps: Tensor) -> Tensor:
-        context.save_for_backward(taps)
-        return functional.pad(rows, (0, 0, 0, 1))[taps]
-
-    @staticmethod
-    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:
-        (taps,) = context.saved_tensors
-        count, ring = taps.shape[0], taps.shape[1] - 1
-        tap = torch.arange(ring + 1, device=taps.device)
-        opposite = torch.where(tap == 0, 0, (tap - 1 + ring // 2) % ring + 1)
-        gathered = gradient[taps.clamp(max=count - 1), opposite]
-        return (gathered * (taps < count)[:, :, None]).sum(1).to(gradient.dtype), None
+        steps = cells[:, 12 : 12 + neighbours].view(torch.int8)
+        taps = torch.cat([places, torch.where(steps == 0, count, places + steps)], 1).int()
+        groups = cells[:, 18:] + GROUPS * (2 * owners[:, None] + torch.arange(2, device=cells.device))
+        members = sums(torch.ones(2 * count, 1, device=cells.device), groups.flatten(), 2 * GROUPS * len(boards))
+        return Batch(boards[:, :8].long(), cells[:, :12].long(), owners, taps, groups, members.view(-1, 2, GROUPS, 1))
 
 
 def around(rows: Tensor, taps: Tensor) -> Tensor:
-    gathered: Tensor = Around.apply(rows, taps)  # type: ignore[no-untyped-call]
-    return gathered
+    """Each cell's row beside those of its neighbours."""
+    return functional.embedding(taps, functional.pad(rows, (0, 0, 0, 1)))
 
 
 def sums(rows: Tensor, owners: Tensor, count: int) -> Tensor:
@@ -68,86 +56,107 @@ def sums(rows: Tensor, owners: Tensor, count: int) -> Tensor:
     return rows.new_zeros(count, rows.shape[1]).index_add(0, owners, rows)
 
 
-def means(rows: Tensor, owners: Tensor, count: int) -> Tensor:
-    return sums(rows, owners, count) / sums(torch.ones_like(rows[:, :1]), owners, count).clamp(min=1)
-
-
 def sum_rows(table: Tensor, features: Tensor) -> Tensor:
     """Looks features up by a product, whose gradient is quick however many cells share a row."""
-    chosen = table.new_zeros(len(features), FEATURE_ROWS).scatter(1, features, 1.0)
-    return chosen @ table
+    return table.new_zeros(features.shape[0], FEATURE_ROWS).scatter(1, features, 1.0) @ table
 
 
-class Convolution(nn.Linear):
-    def __init__(self, taps: int) -> None:
-        super().__init__(taps * WIDTH, WIDTH)
-
-    def over(self, rows: Tensor, taps: Tensor) -> Tensor:
-        kind = torch.bfloat16 if rows.is_cuda else rows.dtype
-        inputs = around(rows.to(kind), taps).flatten(1)
-        return functional.linear(inputs, self.weight.to(kind)).float() + self.bias
+def rounded(numbers: Tensor) -> Tensor:
+    return numbers + (numbers.round() - numbers).detach()
 
 
-class Block(nn.Module):
-    def __init__(self, taps: int) -> None:
-        super().__init__()
-        self.pools = nn.ModuleList(nn.Linear(WIDTH, WIDTH, bias=False) for _ in range(3))
-        self.first, self.second = Convolution(taps), Convolution(taps)
+def to_bytes(units: Tensor, levels: Tensor) -> Tensor:
+    return rounded((units * levels).clamp(0, MAX_INPUT))
 
-    def forward(self, trunk: Tensor, batch: Batch) -> Tensor:
-        rows, boards = trunk.relu(), len(batch.board_features)
-        inner = self.first.over(rows, batch.taps)
-        owners = [(batch.groups[0], GROUPS * boards), (batch.groups[1], GROUPS * boards), (batch.boards, boards)]
-        for pool, (owner, count) in zip(self.pools, owners):
-            inner = inner + pool(means(rows, owner, count)).index_select(0, owner)
-        change = self.second.over(inner.clamp(0, LARGEST_UNIT), batch.taps).clamp(-LARGEST_UNIT, LARGEST_UNIT)
-        return (trunk + change).clamp(-LARGEST_UNIT, LARGEST_UNIT)
 
-    def parts(self) -> list[Tensor]:
-        """Its share of the engine's file."""
-        parts = [matrices(weight) for weight in self.pools.parameters()]
-        for layer in (self.first, self.second):
-            parts += [matrices(layer.weight), UNIT_ONE * layer.bias]
-        return parts
+class Convolution(torch.autograd.Function):
+    """A cell is its neighbour's neighbour, so one gather of the gradient serves rows and weights. Scattering is slow."""
+
+    @staticmethod
+    def forward(context: Any, rows: Tensor, weights: Tensor, taps: Tensor) -> Tensor:
+        context.save_for_backward(rows, weights, taps)
+        return around(rows, taps).flatten(1) @ weights.T
+
+    @staticmethod
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, Tensor, None]:
+        rows, weights, taps = context.saved_tensors
+        width, half = weights.shape[0], taps.shape[1] // 2
+        opposite = torch.cat([taps[:, :1], taps[:, 1 + half :], taps[:, 1 : 1 + half]], 1)
+        gathered = around(gradient, opposite).flatten(1)
+        by_rows = gathered @ weights.view(width, -1, width).transpose(0, 1).flatten(0, 1)
+        return by_rows, (gathered.T @ rows).view(-1, width, width).transpose(0, 1).flatten(1), None
+
+
+def convolve(rows: Tensor, weights: Tensor, scales: Tensor, taps: Tensor) -> Tensor:
+    kind = torch.bfloat16 if rows.is_cuda else rows.dtype
+    products: Tensor = Convolution.apply(rows.to(kind), weights.to(kind), taps)  # type: ignore[no-untyped-call]
+    return products.float() * scales
+
+
+def hear(rows: Tensor, pools: Tensor, batch: Batch) -> Tensor:
+    """What each cell hears from the mean of its group on either side, and of the board."""
+    sizes, width, (ours, theirs) = batch.group_sizes, rows.shape[1], batch.groups.unbind(1)
+    totals = sums(rows, ours, sizes.numel()).index_add(0, theirs, rows).view(-1, 2, GROUPS, width)
+    means, board = totals / sizes.clamp(min=1), totals[:, 0].sum(1) / sizes[:, 0].sum(1)
+    said = [means[:, 0] @ pools[0].T + (board @ pools[2].T)[:, None], means[:, 1] @ pools[1].T]
+    table = torch.stack(said, 1).view(-1, width)
+    return table.index_select(0, ours) + table.index_select(0, theirs)
+
+
+def block(
+    trunk: Tensor, pools: Tensor, weights: Tensor, scales: Tensor, biases: Tensor, levels: Tensor, batch: Batch
+) -> Tensor:
+    rows = to_bytes(trunk, levels)
+    inner = convolve(rows, weights[0], scales[0], batch.taps) + biases[0] + hear(rows, pools, batch) / levels
+    return trunk + convolve(to_bytes(inner, levels), weights[1], scales[1], batch.taps) + biases[1]
 
 
 class Network(nn.Module):
-    def __init__(self, neighbours: int, blocks: int) -> None:
-        super().__init__()
-        self.neighbours = neighbours
-        self.cell_features = nn.Parameter(0.2 * torch.randn(FEATURE_ROWS, WIDTH))
-        self.board_features = nn.Parameter(0.02 * torch.randn(FEATURE_ROWS, WIDTH))
-        self.blocks = nn.ModuleList(Block(neighbours + 1) for _ in range(blocks))
-        self.head = nn.Linear(WIDTH, 7, bias=False)
-        nn.init.zeros_(self.head.weight)
+    """Matrices have a row for each output. Each block's second convolution starts at 0, and so does the head."""
 
-    def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
+    levels: Tensor
+
+    def __init__(self, neighbours: int, blocks: int, width: int) -> None:
+        super().__init__()
+        self.neighbours, inputs = neighbours, (neighbours + 1) * width
+        self.cell_features = nn.Parameter(0.1 * torch.randn(FEATURE_ROWS, width))
+        self.board_features = nn.Parameter(0.02 * torch.randn(FEATURE_ROWS, width))
+        self.pools = nn.Parameter(0.3 * width**-0.5 * torch.randn(blocks, 3, width, width))
+        first = 0.6 * inputs**-0.5 * torch.randn(blocks, width, inputs)
+        self.convolutions = nn.Parameter(torch.stack([first, torch.zeros_like(first)], 1))
+        self.biases = nn.Parameter(torch.zeros(blocks, 2, width))
+        self.head = nn.Parameter(torch.zeros(HEAD_OUTPUTS, width))
+        # The levels into which each block divides a unit's 1.
+        self.register_buffer("levels", torch.where(torch.arange(blocks) < 2, 16.0, 8.0))
+        self.block: Callable[..., Tensor] = block
+
+    def forward(self, batch: Batch) -> Rows:
         """Four outputs for each board, and for each cell."""
         board = sum_rows(self.board_features, batch.board_features)
         trunk = sum_rows(self.cell_features, batch.cell_features) + board.index_select(0, batch.boards)
-        for block in self.blocks:
-            trunk = block(trunk, batch)
-        outputs = self.head(trunk.relu())
-        kinds = means(outputs[:, 4:], batch.boards, len(board))
+        stored = rounded(MATRIX_ONE * self.convolutions) / MATRIX_ONE
+        steps = stored.detach().abs().amax(3).clamp(min=1e-6) / MAX_WEIGHT
+        weights, scales = rounded(stored / steps[..., None]), steps / self.levels[:, None, None]
+        for parts in zip(self.pools, weights, scales, self.biases, self.levels):
+            trunk = self.block(trunk, *parts, batch)
+        outputs = trunk.relu() @ self.head.T
+        kinds = sums(outputs[:, 4:7], batch.boards, len(board)) / batch.group_sizes[:, 0].sum(1)
         return functional.pad(kinds, (0, 1)), torch.cat([outputs[:, :3], outputs[:, 3:4] / PENALTY_SCALE], 1)
 
     @torch.no_grad()
-    def limit(self) -> None:
-        """Keeps the weights within what the engine's integers hold."""
-        for parameter in self.parameters():
-            parameter.clamp_(-LARGEST_WEIGHT, LARGEST_WEIGHT)
+    def enlarged(self, blocks: int, width: int) -> "Network":
+        """A deeper or wider network with the same outputs: nothing old listens to anything new yet."""
+        old_blocks, _, old = self.biases.shape
+        larger, taps = Network(self.neighbours, blocks, width), self.neighbours + 1
+        larger.cell_features[:, :old], larger.board_features[:, :old] = self.cell_features, self.board_features
+        larger.biases[:old_blocks, :, :old], larger.head[:, :old] = self.biases, self.head
+        larger.pools[:old_blocks, :, :old] = functional.pad(self.pools, (0, width - old))
+        by_tap = self.convolutions.unflatten(3, (taps, old))
+        larger.convolutions[:old_blocks, :, :old] = functional.pad(by_tap, (0, width - old)).flatten(3)
+        return larger
 
     @torch.no_grad()
-    def file(self) -> bytes:
-        """The network as the engine reads it."""
-        parts = [UNIT_ONE * self.cell_features, UNIT_ONE * self.board_features]
-        parts += [part for block in self.blocks if isinstance(block, Block) for part in block.parts()]
-        parts.append(matrices(functional.pad(self.head.weight, (0, 0, 0, WIDTH - self.head.out_features))))
-        numbers = torch.cat([part.flatten() for part in parts]).round().clamp(-32768, 32767).short()
-        body: bytes = numbers.cpu().numpy().astype("<i2").tobytes()
-        return b"SFGN" + bytes([1, self.neighbours == 6, len(self.blocks)]) + body
-
-
-def matrices(weight: Tensor) -> Tensor:
-    """Puts each output's weights for a pair of inputs side by side."""
-    return WEIGHT_ONE * weight.view(WIDTH, -1, 2).transpose(0, 1)
+    def limit(self) -> None:
+        """Keeps the weights within what the engine's file holds."""
+        for parameter in self.parameters():
+            parameter.clamp_(-LARGEST_WEIGHT, LARGEST_WEIGHT)

@@ -78,6 +78,56 @@ x86_token! {
     }
 }
 
+x86_token! {
+    /// All that [`Avx2`] has, and AVX-512 for bytes and for shorter vectors.
+    Avx512: ["avx2", "bmi1", "bmi2", "lzcnt", "popcnt", "avx512f", "avx512bw", "avx512dq", "avx512vl"]
+
+    #[inline(always)]
+    fn avx2(self) -> Option<Avx2> {
+        Some(self.into())
+    }
+}
+
+x86_token! {
+    /// All that [`Avx512`] has, and its dot products of bytes.
+    Vnni: [
+        "avx2", "bmi1", "bmi2", "lzcnt", "popcnt", "avx512f", "avx512bw", "avx512dq", "avx512vl",
+        "avx512vnni"
+    ]
+
+    #[inline(always)]
+    fn avx2(self) -> Option<Avx2> {
+        Some(self.into())
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+impl From<Avx512> for Avx2 {
+    fn from(_: Avx512) -> Self {
+        Self(())
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+impl From<Vnni> for Avx2 {
+    fn from(_: Vnni) -> Self {
+        Self(())
+    }
+}
+
+/// The vector instructions of 64-bit Arm.
+#[cfg(target_arch = "aarch64")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Neon(());
+
+#[cfg(target_arch = "aarch64")]
+impl Cpu for Neon {
+    #[inline(always)]
+    fn run<R>(self, body: impl FnOnce() -> R) -> R {
+        Portable.run(body)
+    }
+}
+
 /// One of the tokens, chosen at run time. [`with_cpu!`](crate::with_cpu) unpacks it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -90,6 +140,15 @@ pub enum CpuPath {
     /// x86-64 processors since about 2013.
     #[cfg(target_arch = "x86_64")]
     Avx2(Avx2),
+    /// x86-64 servers since about 2017.
+    #[cfg(target_arch = "x86_64")]
+    Avx512(Avx512),
+    /// x86-64 servers since about 2019.
+    #[cfg(target_arch = "x86_64")]
+    Vnni(Vnni),
+    /// 64-bit Arm processors.
+    #[cfg(target_arch = "aarch64")]
+    Neon(Neon),
 }
 
 impl CpuPath {
@@ -106,6 +165,12 @@ impl CpuPath {
             Popcnt::detect().map(Self::Popcnt),
             #[cfg(target_arch = "x86_64")]
             Avx2::detect().map(Self::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            Avx512::detect().map(Self::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            Vnni::detect().map(Self::Vnni),
+            #[cfg(target_arch = "aarch64")]
+            cfg!(target_feature = "neon").then_some(Self::Neon(Neon(()))),
         ];
         paths.into_iter().flatten()
     }
@@ -118,16 +183,35 @@ impl CpuPath {
             Self::Popcnt(_) => "popcnt",
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(_) => "avx2",
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(_) => "avx512",
+            #[cfg(target_arch = "x86_64")]
+            Self::Vnni(_) => "avx512-vnni",
+            #[cfg(target_arch = "aarch64")]
+            Self::Neon(_) => "neon",
+        }
+    }
+
+    /// The same path for code that has no use for vectors wider than AVX2's.
+    #[must_use]
+    pub fn up_to_avx2(self) -> Self {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(token) => Self::Avx2(token.into()),
+            #[cfg(target_arch = "x86_64")]
+            Self::Vnni(token) => Self::Avx2(token.into()),
+            _ => self,
         }
     }
 }
 
 /// Evaluates an expression with a [`CpuPath`](crate::cpu::CpuPath)'s token bound to a name.
+/// Paths beyond AVX2 give that token.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! with_cpu {
     ($path:expr, |$cpu:ident| $body:expr) => {
-        match $path {
+        match $path.up_to_avx2() {
             #[cfg(target_arch = "x86_64")]
             $crate::cpu::CpuPath::Avx2($cpu) => $body,
             #[cfg(target_arch = "x86_64")]

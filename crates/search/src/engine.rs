@@ -4,7 +4,7 @@ use sixfold_rules::cpu::CpuPath;
 use sixfold_rules::{Error, ErrorKind, Family, Game, Position};
 
 use crate::budget::Budget;
-use crate::{Choice, MoveRequest, Observer, Report, Request, StopReason, flip, grow};
+use crate::{Choice, MoveRequest, Observer, Report, Request, StopReason, flip, grow, grow_next};
 
 /// Why an option or a set of weights was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,6 +36,8 @@ pub struct Engine {
     cpu: CpuPath,
     flip: flip::Searcher,
     grow: grow::Searcher,
+    /// It takes the grow games over, if it has been asked for.
+    next: Option<grow_next::Searcher>,
 }
 
 impl Default for Engine {
@@ -47,7 +49,12 @@ impl Default for Engine {
 impl Engine {
     /// The released settings and weights, on the fastest path that the processor has.
     pub fn new() -> Self {
-        Self { cpu: CpuPath::detect(), flip: Default::default(), grow: Default::default() }
+        Self {
+            cpu: CpuPath::detect(),
+            flip: Default::default(),
+            grow: Default::default(),
+            next: None,
+        }
     }
 
     /// Runs on another processor path. Every path gives the same answers.
@@ -69,20 +76,27 @@ impl Engine {
     }
 
     /// Changes one of a game's search settings. Their names serve experiments, and are not stable.
+    /// `search=next` hands the grow games, with all later options and weights, to [`grow_next`].
     #[doc(hidden)]
     pub fn set_option(&mut self, game: Game, name: &str, value: &str) -> Result<(), OptionError> {
-        match game.family() {
-            Family::Flip => self.flip.set_option(name, value),
-            Family::Grow => self.grow.set_option(name, value),
+        match (game.family(), &mut self.next) {
+            (Family::Flip, _) => self.flip.set_option(name, value),
+            (Family::Grow, next) if (name, value) == ("search", "next") => {
+                next.get_or_insert_default();
+                Ok(())
+            }
+            (Family::Grow, Some(next)) => next.set_option(name, value),
+            (Family::Grow, None) => self.grow.set_option(name, value),
         }
     }
 
     /// Replaces a game's embedded weights with the contents of a file that the lab wrote.
     #[doc(hidden)]
     pub fn set_weights(&mut self, game: Game, bytes: &[u8]) -> Result<(), OptionError> {
-        match game.family() {
-            Family::Flip => self.flip.set_weights(game, bytes),
-            Family::Grow => self.grow.set_weights(game, bytes),
+        match (game.family(), &mut self.next) {
+            (Family::Flip, _) => self.flip.set_weights(game, bytes),
+            (Family::Grow, Some(next)) => next.set_weights(game, bytes),
+            (Family::Grow, None) => self.grow.set_weights(game, bytes),
         }
     }
 
@@ -100,7 +114,10 @@ impl Engine {
         let budget = Budget::start(request.limits, observer);
         Ok(match &request.position {
             Position::Flip(position) => self.flip.search(self.cpu, position, &request, budget),
-            Position::Grow(position) => self.grow.search(self.cpu, position, &request, budget),
+            Position::Grow(position) => match &self.next {
+                Some(next) => next.search(self.cpu, position, &request, budget),
+                None => self.grow.search(self.cpu, position, &request, budget),
+            },
         })
     }
 

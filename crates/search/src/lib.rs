@@ -24,6 +24,7 @@ mod explanation;
 pub mod flip;
 #[doc(hidden)]
 pub mod grow;
+pub mod grow_next;
 mod level;
 mod observer;
 mod report;
@@ -32,9 +33,7 @@ mod request;
 #[doc(hidden)]
 pub use bench::bench_requests;
 pub use clock::Clock;
-pub use engine::Engine;
-#[doc(hidden)]
-pub use engine::OptionError;
+pub use engine::{Engine, OptionError};
 pub use explanation::{Explanation, FlipExplanation, GrowExplanation, UnstableCell};
 pub use level::{Choice, Level, MoveRequest};
 pub use observer::Observer;

@@ -16,6 +16,9 @@ pub struct Evaluation {
     pub draw: f64,
     /// The first player's expected final score minus the second's.
     pub first_lead: f64,
+    /// The standard error of `first_lead`, where the search has measured it: by how much other
+    /// searches of the same size would tend to differ.
+    pub lead_error: Option<f64>,
     /// The result under best play, where it is certain.
     pub proven: Option<Outcome>,
     /// Whether `first_lead` is the true margin under best play.
@@ -37,6 +40,7 @@ impl Evaluation {
             first_win: f64::from(outcome == Outcome::Win(Side::First)),
             draw: f64::from(outcome == Outcome::Draw),
             first_lead,
+            lead_error: None,
             proven: Some(outcome),
             exact_lead: false,
         }

@@ -3,6 +3,8 @@
 mod arena;
 mod calibration;
 mod endings;
+mod inference;
+mod noise;
 mod ownership;
 mod selfplay;
 mod train;
@@ -29,6 +31,8 @@ enum Step {
     Selfplay(selfplay::Arguments),
     Ownership(ownership::Arguments),
     Endings(endings::Arguments),
+    Noise(noise::Arguments),
+    Inference(inference::Arguments),
     Tune(tune::Arguments),
 }
 
@@ -40,6 +44,8 @@ pub fn run(&Arguments { game, ref step }: &Arguments) -> Result<()> {
         Step::Selfplay(arguments) => selfplay::run(game, arguments),
         Step::Ownership(arguments) => ownership::run(game, arguments),
         Step::Endings(arguments) => endings::run(game, arguments),
+        Step::Noise(arguments) => noise::run(game, arguments),
+        Step::Inference(arguments) => inference::run(game, arguments),
         Step::Tune(arguments) => tune::run(game, arguments),
     }
 }

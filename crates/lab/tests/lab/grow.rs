@@ -1,8 +1,13 @@
 //! Training and measuring the grow engine.
 
+use std::path::Path;
 use std::process::Command;
 
+use sixfold_rules::cpu::CpuPath;
+
 use crate::{lab, scratch};
+
+const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../search/weights");
 
 #[test]
 fn training_saves_weights_that_resume_and_play() {
@@ -23,29 +28,50 @@ fn training_saves_weights_that_resume_and_play() {
     lab(&folder, "grow symple train --rate NaN").assert_refused("from 0 to 10");
 }
 
+/// Runs the learner, and returns how many steps it has made in all. It fails by itself unless the
+/// engine's outputs for its file are its own.
+fn learn(folder: &Path, arguments: &str) -> Result<u32, String> {
+    let output = Command::new(std::env::var_os("LEARNER_PYTHON").unwrap_or("python3".into()))
+        .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/learner/train.py"))
+        .args(["symple", "data", "--games", "4", "--device", "cpu"])
+        .args(["--lab", env!("CARGO_BIN_EXE_sixfold-lab")])
+        .args(arguments.split(' '))
+        .env("OMP_NUM_THREADS", "1")
+        .current_dir(folder)
+        .output()
+        .unwrap();
+    let log = String::from_utf8(output.stderr).unwrap();
+    let steps = log.lines().last().and_then(|line| line.split(' ').next()?.parse().ok());
+    steps.filter(|_| output.status.success()).ok_or(log)
+}
+
 #[test]
 #[ignore = "needs PyTorch"]
-fn the_learner_saves_a_network_that_resumes_and_plays() {
+fn the_learner_goes_on_from_the_embedded_network_and_then_from_its_own() {
     let folder = scratch();
-    // It fails by itself unless the engine's outputs for the file are those of its own network.
-    let steps_after = |minutes: &str| -> u32 {
-        let output = Command::new(std::env::var_os("LEARNER_PYTHON").unwrap_or("python3".into()))
-            .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/learner/train.py"))
-            .args(["symple", "data", "--games", "8", "--device", "cpu", "--minutes", minutes])
-            .args(["--lab", env!("CARGO_BIN_EXE_sixfold-lab")])
-            .current_dir(&folder)
-            .output()
-            .unwrap();
-        let log = String::from_utf8(output.stderr).unwrap();
-        assert!(output.status.success(), "{log}");
-        log.lines().last().unwrap().split(' ').next().unwrap().parse().unwrap()
-    };
-    let steps = steps_after("0.05");
+    let file = || std::fs::read(folder.path().join("data/symple.net")).unwrap();
+    let (steps, first) = (learn(folder.path(), "--minutes 0.01").unwrap(), file());
     assert!(steps > 0);
-    assert_eq!(steps_after("0.01"), steps);
-    let arguments =
-        "match --game symple --size 6 --each nodes=5 -a weights=data/symple.net --games 2";
-    assert!(lab(&folder, arguments).row("Result").contains("lost"));
+    assert_eq!((learn(folder.path(), "--minutes 0.001"), &file()), (Ok(steps), &first));
+    assert!(learn(folder.path(), "--minutes 0.11").unwrap() > steps);
+    assert_ne!(file(), first);
+    assert!(learn(folder.path(), "--width 16").unwrap_err().contains("needs --afresh"));
+}
+
+#[test]
+#[ignore = "needs PyTorch"]
+fn a_released_network_plays_the_same_when_it_is_widened_and_deepened() {
+    let folder = scratch();
+    std::fs::copy(format!("{RELEASED}/symple.net"), folder.path().join("old.net")).unwrap();
+    learn(folder.path(), "--from old.net --width 48 --blocks 5 --rate 0 --minutes 0.001").unwrap();
+    let file = std::fs::read(folder.path().join("data/symple.net")).unwrap();
+    assert_eq!(file[4..8], [2, 0, 5, 48]);
+    let noise = |weights| {
+        let arguments =
+            format!("grow symple noise --size 8 --positions 4 --nodes 60 --weights {weights}");
+        lab(&folder, &arguments).row("Difference").to_owned()
+    };
+    assert_eq!(noise("old.net"), noise("data/symple.net"));
 }
 
 #[test]
@@ -56,6 +82,26 @@ fn ownership_is_foreseen_better_than_by_a_coin() {
         let brier: f64 = row.split_whitespace().nth(1).unwrap().parse().unwrap();
         assert!(brier < 0.24, "{}", run.stdout);
     }
+}
+
+#[test]
+fn noise_falls_as_the_budget_grows() {
+    let difference = |nodes: u32| -> f64 {
+        let run = lab(
+            &scratch(),
+            &format!("grow hexsymple noise --size 7 --positions 8 --nodes {nodes}"),
+        );
+        run.row("Difference").split_whitespace().find_map(|word| word.parse().ok()).unwrap()
+    };
+    let (rough, fine) = (difference(40), difference(2_000));
+    assert!(0.0 < fine && 2.0 * fine < rough, "{rough} and {fine}");
+}
+
+#[test]
+fn inference_is_timed_on_every_path() {
+    let run = lab(&scratch(), "grow symple inference --rounds 1");
+    let paths = run.stdout.lines().skip(1).filter_map(|line| line.split(' ').next());
+    assert!(paths.eq(CpuPath::available().map(CpuPath::name)), "{}", run.stdout);
 }
 
 #[test]

@@ -25,6 +25,7 @@ pub const LIKELY_DRAW: Evaluation = Evaluation {
     first_win: DOUBT / 2.0,
     draw: 1.0 - DOUBT,
     first_lead: 0.0,
+    lead_error: None,
     proven: None,
     exact_lead: false,
 };
@@ -40,6 +41,7 @@ pub fn evaluation(curve: &Curve, score: Score, mover: Side) -> Evaluation {
         first_win: if first_leads { win } else { (1.0 - win - draw).max(0.0) },
         draw,
         first_lead: if first_leads { lead } else { 0.0 - lead },
+        lead_error: None,
         proven: None,
         exact_lead: false,
     }

@@ -23,6 +23,7 @@ pub fn estimate(position: &Position, lead: f32) -> Evaluation {
         first_win: above(edge),
         draw: above(-edge) - above(edge),
         first_lead: lead,
+        lead_error: None,
         proven: None,
         exact_lead: false,
     }

@@ -1,14 +1,14 @@
 //! The engine of Hexsymple and Symple: playouts by learnt policies, which adapt to the position
 //! during the search, and an exact solver for endings. `docs/grow-engine.md` describes it.
 
-mod answer;
+pub(crate) mod answer;
 mod calibration;
 mod credit;
 mod network;
 mod playout;
 mod search;
 mod settings;
-mod solver;
+pub(crate) mod solver;
 #[doc(hidden)]
 pub mod training;
 mod weights;

@@ -4,6 +4,7 @@ mod endgames;
 mod limits;
 mod lines;
 mod network;
+mod next;
 mod promises;
 mod strategy;
 mod weights;

@@ -39,12 +39,13 @@ impl<'a> InProcess<'a> {
         // Levels are measured as the service plays them, which keeps nothing between moves.
         let usual_hash = if settings.level.is_some() { 0 } else { DEFAULT_HASH_MEGABYTES };
         engine.set_hash(settings.hash.unwrap_or(usual_hash));
+        // An option may choose the search that the weights are for.
+        for (name, value) in &settings.options {
+            engine.set_option(game, name, value)?;
+        }
         if let Some(path) = &settings.weights {
             let bytes = std::fs::read(path).with_context(|| format!("cannot read {path:?}"))?;
             engine.set_weights(game, &bytes).with_context(|| format!("{path:?}"))?;
-        }
-        for (name, value) in &settings.options {
-            engine.set_option(game, name, value)?;
         }
         Ok(Self { settings, engine, seed: 0 })
     }

@@ -1,0 +1,86 @@
+//! One game of the network's self-play.
+
+use std::collections::VecDeque;
+
+use fastrand::Rng;
+use sixfold_rules::{Balance, Game, Penalty, Position, Setup, Side};
+use sixfold_search::grow_next::{Board, Forecast, Luck, Symmetry, Worth};
+
+use super::record::Record;
+
+/// The share of turns that stray from the policy. A search tries such turns and users play them, so
+/// the value must know what follows.
+const STRAYING: f32 = 0.12;
+/// The same for a side that plays carelessly, as one does in a game out of twelve.
+const CARELESSNESS: f32 = 0.6;
+/// The powers to which a straying turn may raise the policy's odds.
+const FLATTENINGS: [f32; 4] = [0.5, 0.5, 0.25, 0.05];
+
+pub struct Episode {
+    pub board: Board,
+    /// How the network is shown the board.
+    pub symmetry: Symmetry,
+    careless: Option<Side>,
+    /// What each cell is worth, by the latest forecast.
+    worths: Vec<Worth>,
+    random: Rng,
+}
+
+impl Episode {
+    /// Half the games are on the usual board, and the others on any from size 3 up.
+    pub fn new(game: Game, mut random: Rng) -> Self {
+        let size = if random.bool() { 0 } else { random.u8(3..=*game.sizes().end()).into() };
+        let penalty = Penalty::ALL[random.usize(..Penalty::ALL.len())].points().cast_unsigned();
+        let balance = if random.u8(..8) == 0 { Balance::All } else { Balance::Any };
+        let (game, balance) = (game.to_string(), balance.to_string());
+        let Ok(Position::Grow(start)) =
+            Setup { game, size, penalty, balance, ..Setup::default() }.start()
+        else {
+            unreachable!("the arena has a grow game, and asks only for its sizes")
+        };
+        Self {
+            board: Board::new(&start),
+            symmetry: Symmetry::nth(random.u64(..)),
+            careless: Side::BOTH.get(random.usize(..24)).copied(),
+            worths: Vec::new(),
+            random,
+        }
+    }
+
+    /// Takes in the forecast for the board as it stands, and tells the latest turns what it changes.
+    pub fn expect(&mut self, forecast: &Forecast, records: &mut VecDeque<Record>) {
+        self.worths.clear();
+        self.worths.extend(forecast.worths(&self.board));
+        records.iter_mut().for_each(|record| record.observe(&self.worths));
+    }
+
+    /// A record for the next turn, in the memory of a spent one if there is one.
+    pub fn blank_record(&self, spent: Option<Record>) -> Record {
+        Record::new(&self.board, &self.worths, spent)
+    }
+
+    /// Plays a turn, and adds its record to the others.
+    pub fn play(
+        &mut self,
+        forecast: &Forecast,
+        records: &mut VecDeque<Record>,
+        mut record: Record,
+    ) {
+        let straying =
+            if self.careless == Some(self.board.mover()) { CARELESSNESS } else { STRAYING };
+        let flattening = self.random.choice(FLATTENINGS).filter(|_| self.random.f32() < straying);
+        let logit = |action| flattening.unwrap_or(1.0) * forecast.logit(action);
+        record.turn.build(&self.board, &[], logit, Some(Luck::new(self.random.u64(..))));
+        self.board.play(record.turn.stones());
+        self.symmetry = Symmetry::nth(self.random.u64(..));
+        records.push_back(record);
+        let is_over = self.board.vacant().is_empty();
+        if is_over && flattening.is_none() {
+            self.expect(forecast, records);
+        }
+        // What comes next says nothing about the turns so far.
+        if is_over || flattening.is_some() {
+            records.iter_mut().for_each(Record::close);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! A turn of the network's self-play, while the next few turns show how good it was.
+
+use sixfold_search::grow_next::{Action, Board, Turn, Worth, sign};
+
+use super::{Numbers, Teaching};
+
+/// How much a label owes to the next turn's label, and not to the next forecast: TD(λ).
+const LAMBDA: f32 = 0.75;
+/// What a played turn's slopes count for beside those of a search. It alone sees further than a turn.
+const SHARE_BESIDE_SEARCH: f32 = 0.4;
+
+pub struct Record {
+    pub turn: Turn,
+    /// The slopes that a search has found in the same position, if there was one.
+    pub searched: Vec<(Action, f32)>,
+    /// Before the turn.
+    board: Board,
+    /// For each cell, its worth before the turn.
+    forecasts: Vec<Worth>,
+    /// For each cell, the blend so far of the later forecasts.
+    targets: Vec<Worth>,
+    /// For each cell, the latest of those.
+    latest: Vec<Worth>,
+    /// The share with which the next forecast's news counts.
+    trace: f32,
+    has_seen_result: bool,
+}
+
+impl Record {
+    pub fn new(board: &Board, worths: &[Worth], spent: Option<Self>) -> Self {
+        let (turn, mut lists) = spent
+            .map_or_else(Default::default, |it| (it.turn, [it.forecasts, it.targets, it.latest]));
+        lists.iter_mut().for_each(|list| worths.clone_into(list));
+        let [forecasts, targets, latest] = lists;
+        Self {
+            turn,
+            searched: Vec::new(),
+            board: board.clone(),
+            forecasts,
+            targets,
+            latest,
+            trace: 1.0,
+            has_seen_result: false,
+        }
+    }
+
+    /// Takes its share of what a later forecast says that the one before did not.
+    pub fn observe(&mut self, worths: &[Worth]) {
+        if self.trace > 0.0 {
+            for ((target, latest), worth) in
+                self.targets.iter_mut().zip(&mut self.latest).zip(worths)
+            {
+                target.ownership += self.trace * (worth.ownership - latest.ownership);
+                target.penalties += self.trace * (worth.penalties - latest.penalties);
+                *latest = *worth;
+            }
+            (self.trace, self.has_seen_result) = (self.trace * LAMBDA, true);
+        }
+    }
+
+    /// Heeds no more forecasts. A turn that has seen none teaches nothing.
+    pub fn close(&mut self) {
+        self.trace = 0.0;
+    }
+
+    /// Appends a label for each vacant cell, and returns the board's. A label has the shape of the
+    /// outputs: the slopes of the mover's points along the logits, and the values to learn. The
+    /// board's spare number is the penalty.
+    pub fn label(&self, teaching: Teaching, labels: &mut Vec<Numbers>) -> Numbers {
+        let (first, vacant, sign) = (labels.len(), self.board.vacant(), sign(self.board.mover()));
+        let targets = vacant.iter().map(|spot| self.targets[spot.index()]);
+        labels.extend(targets.map(|it| [0.0, 0.0, sign * it.ownership, sign * it.penalties]));
+        let mut board = [0.0, 0.0, 0.0, self.board.penalty()];
+        self.for_each_slope(teaching, |action, slope| match action {
+            Action::Kind(kind) => board[kind as usize] += slope,
+            Action::Growth(spot) | Action::Placement(spot) => {
+                let label = &mut labels[first + vacant.partition_point(|&it| it < spot)];
+                label[usize::from(action == Action::Placement(spot))] += slope;
+            }
+        });
+        board
+    }
+
+    fn for_each_slope(&self, teaching: Teaching, mut learn: impl FnMut(Action, f32)) {
+        let (penalty, sign) = (self.board.penalty(), sign(self.board.mover()));
+        let surprise = |(target, forecast): (&Worth, &Worth)| {
+            sign * (target.points(penalty) - forecast.points(penalty))
+        };
+        let surprises: Vec<_> = self.targets.iter().zip(&self.forecasts).map(surprise).collect();
+        let share = if self.searched.is_empty() { 1.0 } else { SHARE_BESIDE_SEARCH };
+        if self.has_seen_result {
+            teaching.slopes(&self.board, &self.turn, &surprises, |action, slope| {
+                learn(action, share * slope)
+            });
+        }
+        self.searched.iter().for_each(|&(action, slope)| learn(action, slope));
+    }
+}

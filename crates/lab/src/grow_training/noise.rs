@@ -1,0 +1,114 @@
+//! How far two searches of one position differ, and whether their standard errors say so.
+
+use std::io::{Write, stdout};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use sixfold_rules::{Game, Position, Setup};
+use sixfold_search::{Engine, Evaluation, Limits, Request};
+
+use super::play_game;
+use crate::files::read;
+
+/// The budget of a turn in the games that the positions come from.
+const GAME_NODES: u64 = 100;
+/// One position in this many is taken. It is odd, so that both sides get their share.
+const STRIDE: usize = 5;
+const PENALTIES: [u32; 3] = [4, 10, 6];
+
+/// Compares the next engine's leads of positions from self-play with those of their half turns.
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// How many positions to compare. Those that the solver proves do not count.
+    #[arg(long, default_value_t = 31, value_parser = clap::value_parser!(u32).range(1..))]
+    positions: u32,
+    /// The time of each search.
+    #[arg(long, default_value = "250ms", value_parser = humantime::parse_duration)]
+    time: Duration,
+    /// The nodes of each search, in place of a time.
+    #[arg(long, conflicts_with = "time", value_parser = clap::value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
+    /// The size of the board [default: the game's usual one].
+    #[arg(long)]
+    size: Option<u32>,
+    /// The weights that search [default: the embedded ones].
+    #[arg(long)]
+    weights: Option<PathBuf>,
+    /// Decides the positions.
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+/// Two evaluations of one position.
+struct Gap {
+    points: f64,
+    /// What the two standard errors make of it.
+    expected: f64,
+}
+
+impl Gap {
+    fn between(one: Evaluation, other: Evaluation) -> Option<Self> {
+        let expected = one.lead_error?.hypot(other.lead_error?);
+        Some(Self { points: (one.first_lead - other.first_lead).abs(), expected })
+    }
+}
+
+pub fn run(game: Game, arguments: &Arguments) -> Result<()> {
+    let limits = arguments.nodes.map_or(Limits::time(arguments.time), Limits::nodes);
+    let mut engine = Engine::new();
+    engine.set_option(game, "search", "next")?;
+    if let Some(path) = &arguments.weights {
+        engine.set_weights(game, &read(path)?)?;
+    }
+    let mut evaluate = |position| -> Result<Evaluation> {
+        Ok(engine.analyze(&Request { limits, ..Request::new(position) }, &mut ())?.evaluation)
+    };
+    let (mut random, mut gaps) = (fastrand::Rng::with_seed(arguments.seed), Vec::new());
+    let wanted = arguments.positions as usize;
+    for penalty in PENALTIES.into_iter().cycle().take(wanted) {
+        let size = arguments.size.unwrap_or_default();
+        let setup = Setup { game: game.to_string(), size, penalty, ..Setup::default() };
+        let (turns, _) = play_game(&setup, GAME_NODES, &mut random)?;
+        for turn in turns.into_iter().skip(random.usize(1..=STRIDE)).step_by(STRIDE) {
+            let turned = evaluate(half_turn(&turn.before)?)?;
+            gaps.extend(Gap::between(turned, evaluate(turn.before)?));
+            if gaps.len() == wanted {
+                return print(&gaps);
+            }
+        }
+    }
+    anyhow::bail!("only {} positions were left unproven and had a playout", gaps.len())
+}
+
+/// Turning a board half way round reverses its reading order.
+fn half_turn(position: &Position) -> Result<Position> {
+    let text = position.to_string();
+    let (rows, rest) = text.split_once(' ').context("a position has no side to move")?;
+    let runs = rows.as_bytes().chunk_by(|one, next| one.is_ascii_digit() && next.is_ascii_digit());
+    let reversed = String::from_utf8(runs.rev().flatten().copied().collect())?;
+    Ok(format!("{reversed} {rest}").parse()?)
+}
+
+fn print(gaps: &[Gap]) -> Result<()> {
+    let rms = |part: fn(&Gap) -> f64| {
+        (gaps.iter().map(|gap| part(gap).powi(2)).sum::<f64>() / gaps.len() as f64).sqrt()
+    };
+    let (found, expected) = (rms(|gap| gap.points), rms(|gap| gap.expected));
+    let within = gaps.iter().filter(|gap| gap.points <= gap.expected).count();
+    writeln!(
+        stdout(),
+        "Difference  {found:.2} points (rms), where the errors expect {expected:.2}"
+    )?;
+    Ok(writeln!(stdout(), "Within one error  {within} of {}", gaps.len())?)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_half_turn_keeps_long_runs_of_vacant_cells_whole() {
+        let rows = |first, last| format!("{first}/12/12/12/12/12/12/12/12/12/12/{last} w 6");
+        let turned = super::half_turn(&rows("w11", "1b10").parse().unwrap()).unwrap();
+        assert_eq!(turned.to_string(), rows("10b1", "11w"));
+    }
+}

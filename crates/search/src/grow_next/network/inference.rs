@@ -1,0 +1,152 @@
+//! Running the network.
+
+use sixfold_rules::cpu::{CpuPath, Portable};
+
+use super::convolution::{Bytes, Taps, to_bytes};
+use super::kernel::Kernel;
+use super::pool::Pools;
+use super::{Block, Forecast, LANES, Lanes, Network, Outputs, Scene, add, product};
+use crate::grow_next::board::Board;
+use crate::grow_next::grid::Symmetry;
+
+/// The head's outputs for `penalties` are this much too large, which keeps their weights precise.
+const PENALTY_SCALE: f32 = 8.0;
+
+/// A network and its working space.
+pub struct Evaluator<'a> {
+    cpu: CpuPath,
+    network: &'a Network,
+    scene: Scene,
+    /// For each cell. Blank cells fill the last tile.
+    taps: Vec<Taps>,
+    /// What the blocks add to, with a row for each cell.
+    trunk: Vec<Lanes>,
+    /// The inputs of a block's two convolutions: the blank row, and then one for each cell.
+    inputs: [Vec<Bytes>; 2],
+    pools: Pools,
+    outputs: Vec<Outputs>,
+}
+
+impl<'a> Evaluator<'a> {
+    /// Every path gives the same forecasts, bit for bit.
+    pub fn new(cpu: CpuPath, network: &'a Network) -> Self {
+        let (scene, taps, trunk, inputs, pools, outputs) = Default::default();
+        Self { cpu, network, scene, taps, trunk, inputs, pools, outputs }
+    }
+
+    /// Judges a board as it looks under a symmetry. A full board needs no forecast, and gets none.
+    pub fn evaluate(&mut self, board: &Board, symmetry: Symmetry, forecast: &mut Forecast) {
+        if board.vacant().is_empty() {
+            return;
+        }
+        self.scene.describe(board, symmetry);
+        // A tile is as many cells as have room for their sums in the registers.
+        forecast.kinds = match self.cpu {
+            #[cfg(target_arch = "x86_64")]
+            CpuPath::Vnni(cpu) => self.run::<8>(cpu),
+            #[cfg(target_arch = "x86_64")]
+            CpuPath::Avx512(cpu) => self.run::<8>(cpu),
+            #[cfg(target_arch = "x86_64")]
+            CpuPath::Avx2(cpu) => self.run::<4>(cpu),
+            #[cfg(target_arch = "x86_64")]
+            CpuPath::Popcnt(cpu) => self.run::<2>(cpu),
+            #[cfg(target_arch = "aarch64")]
+            CpuPath::Neon(cpu) => self.run::<2>(cpu),
+            _ => self.run::<1>(Portable),
+        };
+        forecast.set_cells(board, self.outputs.iter().copied());
+    }
+
+    /// Leaves each cell's outputs, and returns the logits of the kinds of turn.
+    fn run<const TILE: usize>(&mut self, kernel: impl Kernel) -> [f32; 3] {
+        kernel.run(
+            #[inline(always)]
+            || {
+                self.lay_out(self.scene.sites.len().next_multiple_of(TILE));
+                self.embed();
+                for block in &self.network.blocks {
+                    self.apply::<TILE>(kernel, block);
+                }
+                self.read_out()
+            },
+        )
+    }
+
+    fn lay_out(&mut self, cells: usize) {
+        let (sites, spans) = (&self.scene.sites, self.network.spans);
+        self.taps.clear();
+        self.taps.extend(sites.iter().zip(1..).map(|(site, place)| {
+            let mut taps = [place; 7];
+            taps[1..].copy_from_slice(&site.neighbours);
+            taps
+        }));
+        self.taps.resize(cells, Taps::default());
+        self.trunk.resize(cells * spans, [0.0; LANES]);
+        self.inputs.iter_mut().for_each(|rows| rows.resize((1 + cells) * spans, [0; LANES]));
+        self.pools.assign(sites, cells, spans);
+    }
+
+    #[inline(always)]
+    fn embed(&mut self) {
+        let Network { spans, ref cell_features, ref board_features, .. } = *self.network;
+        for span in 0..spans {
+            let mut board = [0.0; LANES];
+            for row in self.scene.features {
+                board = add(board, &board_features[usize::from(row) * spans + span]);
+            }
+            for (cell, site) in self.scene.sites.iter().enumerate() {
+                let mut units = board;
+                for row in site.features {
+                    units = add(units, &cell_features[usize::from(row) * spans + span]);
+                }
+                self.trunk[cell * spans + span] = units;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn apply<const TILE: usize>(&mut self, kernel: impl Kernel, block: &Block) {
+        let Self { network, scene, taps, trunk, inputs: [outer, inner], pools, .. } = self;
+        let (trunk, inner, spans) = (&mut trunk[..], &mut inner[..], network.spans);
+        let rows = &mut outer[spans..][..scene.sites.len() * spans];
+        to_bytes(trunk.as_flattened(), block.levels, rows.as_flattened_mut());
+        pools.listen(block, rows);
+        block.first.apply::<TILE>(
+            kernel,
+            taps,
+            outer,
+            #[inline(always)]
+            |cell, span, units| {
+                let units = add(units, &pools.heard(cell, span));
+                let mut bytes = [0; LANES];
+                to_bytes(&units, block.levels, &mut bytes);
+                inner[(1 + cell) * spans + span] = bytes;
+            },
+        );
+        block.second.apply::<TILE>(
+            kernel,
+            taps,
+            inner,
+            #[inline(always)]
+            |cell, span, units| {
+                trunk[cell * spans + span] = add(units, &trunk[cell * spans + span])
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn read_out(&mut self) -> [f32; 3] {
+        let (cells, mut kinds) = (self.scene.sites.len(), [0.0; 3]);
+        for unit in self.trunk.as_flattened_mut() {
+            *unit = if *unit > 0.0 { *unit } else { 0.0 };
+        }
+        self.outputs.clear();
+        for row in self.trunk.chunks_exact(self.network.spans).take(cells) {
+            let [growth, placement, ownership, penalties, votes @ ..] =
+                product(row.as_flattened(), &self.network.head, 1);
+            kinds = [kinds[0] + votes[0], kinds[1] + votes[1], kinds[2] + votes[2]];
+            self.outputs.push([growth, placement, ownership, penalties / PENALTY_SCALE].into());
+        }
+        kinds.map(|sum| sum / cells as f32)
+    }
+}

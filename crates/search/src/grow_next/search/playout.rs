@@ -1,0 +1,173 @@
+//! One playout: a few turns by the adapted policy, judged by the network, and learnt from.
+
+use super::task::{Task, cost};
+use crate::grow_next::credit::sum;
+use crate::grow_next::{Board, Evaluator, Forecast, Locality, Luck, Spot, Turn, sign};
+
+/// A few playouts that differ in their first turn alone. They share their length, the network's
+/// view of the board and the luck of all later turns, so their results compare on equal terms.
+#[derive(Clone, Copy)]
+pub struct Trial {
+    /// Its place among the search's trials, from 0.
+    pub number: u64,
+    /// The playouts that it has had.
+    pub played: usize,
+}
+
+impl Trial {
+    /// Later trials are longer and better played, so they count for more.
+    pub fn weight(self) -> f32 {
+        (self.number + 1) as f32
+    }
+
+    fn luck(self, ply: usize) -> Luck {
+        let shared = Luck::new(self.number).at(ply);
+        if ply == 0 { shared.at(self.played) } else { shared }
+    }
+}
+
+/// White's lead by a playout.
+#[derive(Clone, Copy)]
+pub struct Outcome {
+    /// The network's value where the playout ended, by which turns are compared.
+    pub last: f32,
+    /// Its values after each turn, blended as in TD(λ). A lead by itself has no rival whose luck
+    /// would cancel its own, so it needs this steadier measure.
+    pub blend: f32,
+}
+
+/// A turn, and for each cell the points that it brought White by some forecast.
+#[derive(Clone, Default)]
+struct Ply {
+    turn: Turn,
+    points: Vec<f32>,
+}
+
+/// A thread's means of making playouts.
+pub struct Playout<'a> {
+    task: &'a Task<'a>,
+    evaluator: Evaluator<'a>,
+    board: Board,
+    forecast: Forecast,
+    /// The playout under way, with the points after each turn.
+    plies: Vec<Ply>,
+    /// The first turns of the trial under way, with the points where their playouts ended.
+    openings: Vec<Ply>,
+}
+
+impl<'a> Playout<'a> {
+    pub fn new(task: &'a Task<'a>) -> Self {
+        let (forecast, plies, openings) = Default::default();
+        Self {
+            task,
+            evaluator: task.evaluator(),
+            board: task.root.clone(),
+            forecast,
+            plies,
+            openings,
+        }
+    }
+
+    /// Makes a trial's next playout, from a given first turn or from one of its own choice. One that
+    /// has to stop midway teaches nothing.
+    pub fn run(
+        &mut self,
+        trial: Trial,
+        first: Option<&[Spot]>,
+        must_stop: &mut dyn FnMut() -> bool,
+    ) -> Option<Outcome> {
+        self.board.clone_from(&self.task.root);
+        self.forecast.clone_from(&self.task.forecast);
+        let (mut length, horizon) = (0, self.task.settings.turns_in_trial(trial.number));
+        while length < horizon && !self.board.vacant().is_empty() {
+            if must_stop() {
+                return None;
+            }
+            self.play(trial, length, first);
+            length += 1;
+        }
+        self.learn_replies(length);
+        if first.is_none() {
+            self.learn_opening(trial, length);
+        }
+        Some(self.outcome(length, horizon))
+    }
+
+    /// Each cell's ownership where the latest playout ended.
+    pub fn ownership(&self) -> impl Iterator<Item = f32> {
+        self.forecast.worths(&self.board).map(|worth| worth.ownership)
+    }
+
+    fn play(&mut self, trial: Trial, ply: usize, first: Option<&[Spot]>) {
+        let Self { task, evaluator, board, forecast, plies, .. } = self;
+        plies.resize_with(plies.len().max(ply + 1), Ply::default);
+        let Ply { turn, points } = &mut plies[ply];
+        let (logit, luck) =
+            (|action| task.gains.logit(forecast, ply, action), Some(trial.luck(ply)));
+        match (ply, first) {
+            (0, Some(stones)) => turn.set(stones),
+            (0, None) => turn.build(board, &task.pending, logit, luck),
+            _ => turn.build(board, &[], logit, luck),
+        }
+        board.play(turn.stones());
+        evaluator.evaluate(board, task.symmetry(trial.number), forecast);
+        // Even a playout that needs no evaluation must use the budget up.
+        task.spend(cost(board).max(1));
+        points.clear();
+        points.extend(forecast.worths(board).map(|worth| worth.points(board.penalty())));
+    }
+
+    fn outcome(&self, length: usize, horizon: usize) -> Outcome {
+        let value = |ply: usize| sum(&self.plies[ply].points);
+        let lambda = horizon as f32 / (horizon as f32 + self.task.settings.fading);
+        let look_back = |later, ply| value(ply) + lambda * (later - value(ply));
+        let last = value(length - 1);
+        Outcome { last, blend: (0..length - 1).rev().fold(last, look_back) }
+    }
+
+    /// A later turn is measured against what was forecast before it.
+    fn learn_replies(&self, length: usize) {
+        let end = &self.plies[length - 1].points;
+        for (ply, pair) in (1..).zip(self.plies[..length].windows(2)) {
+            learn(
+                self.task,
+                ply,
+                &pair[1].turn,
+                end.iter().zip(&pair[0].points).map(|(end, par)| end - par),
+            );
+        }
+    }
+
+    /// A first turn is measured against the others of its trial, once that is complete.
+    fn learn_opening(&mut self, trial: Trial, length: usize) {
+        let Self { task, plies, openings, .. } = self;
+        openings.truncate(trial.played);
+        openings
+            .push(Ply { turn: plies[0].turn.clone(), points: plies[length - 1].points.clone() });
+        if openings.len() < task.settings.playouts_in_trial() {
+            return;
+        }
+        let total = |cell: usize| openings.iter().map(|it| it.points[cell]).sum::<f32>();
+        let totals: Vec<_> = (0..task.root.spots().len()).map(total).collect();
+        let others = (openings.len() - 1) as f32;
+        for Ply { turn, points } in &*openings {
+            learn(
+                task,
+                0,
+                turn,
+                points.iter().zip(&totals).map(|(own, all)| own - (all - own) / others),
+            );
+        }
+    }
+}
+
+/// Visits a turn's decisions. `surprises` has the points that each cell has brought White beyond par.
+fn learn(task: &Task, ply: usize, turn: &Turn, surprises: impl Iterator<Item = f32>) {
+    let locality =
+        Locality { radius: task.settings.credit_radius, far_share: task.settings.far_share };
+    let sign = sign(task.root.mover()) * [1.0, -1.0][ply % 2];
+    let surprises: Vec<_> = surprises.collect();
+    for offers in turn.decisions() {
+        task.gains.visit(ply, offers, sign * locality.credit(&task.root, offers, &surprises));
+    }
+}

@@ -1,0 +1,81 @@
+//! The search's tuned numbers.
+
+use crate::OptionError;
+
+macro_rules! settings {
+    ($($(#[$meta:meta])* $name:ident = $value:literal,)+) => {
+        /// Matches may change each by its name.
+        #[derive(Clone, Copy, Debug)]
+        pub struct Settings {
+            $($(#[$meta])* pub $name: f32,)+
+        }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($name: $value,)+ }
+            }
+        }
+
+        impl Settings {
+            fn field(&mut self, name: &str) -> Option<&mut f32> {
+                match name {
+                    $(stringify!($name) => Some(&mut self.$name),)+
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+settings! {
+    /// The power to which the policy's odds are raised in the turn that is being chosen.
+    root_sharpness = 0.7,
+    /// The same in later turns.
+    sharpness = 1.3,
+    /// The doublings by which a first turn's action gains odds for each standard error of its gain.
+    heat = 1.5,
+    /// The same in later turns.
+    reply_heat = 0.5,
+    /// The squared points of noise that an action's gain is taken to start with.
+    doubt = 8.0,
+    /// The turns of the first playouts.
+    horizon = 4.0,
+    /// The turns that each doubling of the trials adds.
+    deepening = 0.8,
+    /// In playouts of so many turns, the estimate of the lead has a λ of a half. Longer ones have more.
+    fading = 3.0,
+    /// The playouts of an open trial.
+    trial_size = 4.0,
+    /// The distance in cells at which a point's share in a decision has fallen to `far_share`.
+    credit_radius = 6.0,
+    /// The share with which the farthest points count.
+    far_share = 0.7,
+    /// The share of the budget in which a single line meets its rivals.
+    playoff = 0.15,
+    /// The standard errors by which one of them must win.
+    caution = 0.5,
+    /// The most symmetries of the board that the network is shown. No board has more than these.
+    symmetries = 12.0,
+}
+
+impl Settings {
+    /// The value is biased, and no number of playouts averages that out. Longer ones rely on it less.
+    pub fn turns_in_trial(&self, number: u64) -> usize {
+        ((self.horizon + self.deepening * libm::log2f(1.0 + number as f32)) as usize).max(1)
+    }
+
+    pub fn playouts_in_trial(&self) -> usize {
+        (self.trial_size.round() as usize).max(2)
+    }
+
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), OptionError> {
+        let field = self.field(name).ok_or_else(|| OptionError::Unknown(name.to_owned()))?;
+        let number = value.parse().ok().filter(|number| (0.0..=10_000.0).contains(number));
+        *field = number.ok_or_else(|| OptionError::BadValue {
+            name: name.to_owned(),
+            value: value.to_owned(),
+            expected: "a number from 0 to 10000",
+        })?;
+        Ok(())
+    }
+}
