@@ -1,5 +1,6 @@
 //! From the playouts' mean lead to the lead and the chances that games bear out.
 
+use sixfold_rules::Shape;
 use sixfold_rules::grow::Position;
 
 use crate::Evaluation;
@@ -15,7 +16,11 @@ pub fn estimate(position: &Position, lead: f32) -> Evaluation {
     let shape = position.shape();
     let vacant = position.vacant().len() as f64 / shape.cells().count() as f64;
     let lead = f64::from(lead) * at_stage(LEAD_FACTORS, vacant);
-    let spread = SPREAD_PER_DEVIATION * deviation(position);
+    logistic(shape, lead, SPREAD_PER_DEVIATION * deviation(position))
+}
+
+/// The chances for a lead, where one of `spread` makes a win e times as likely as a loss.
+pub fn logistic(shape: Shape, lead: f64, spread: f64) -> Evaluation {
     let above = |margin: f64| 1.0 / (1.0 + libm::exp((margin - lead) / spread));
     // The final lead is even only if the number of cells is, and then 0 takes in all from -1 to 1.
     let edge = f64::from(!shape.is_hex() && shape.size().is_multiple_of(2));
@@ -37,7 +42,7 @@ fn deviation(position: &Position) -> f64 {
 }
 
 /// Interpolates between the middles of the quarters, by the share of the board that is vacant.
-fn at_stage(factors: [f64; 4], vacant: f64) -> f64 {
+pub fn at_stage(factors: [f64; 4], vacant: f64) -> f64 {
     let place = (4.0 * vacant - 0.5).clamp(0.0, 3.0);
     let quarter = (place as usize).min(2);
     factors[quarter] + (factors[quarter + 1] - factors[quarter]) * (place - quarter as f64)

@@ -2,7 +2,7 @@
 //! during the search, and an exact solver for endings. `docs/grow-engine.md` describes it.
 
 pub(crate) mod answer;
-mod calibration;
+pub(crate) mod calibration;
 mod credit;
 mod network;
 mod playout;

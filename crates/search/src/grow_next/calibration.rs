@@ -3,6 +3,7 @@
 use sixfold_rules::grow::Position;
 
 use crate::Evaluation;
+use crate::grow::calibration::{at_stage, logistic};
 
 /// Numbers from self-play of one geometry, at several sizes and every penalty.
 struct Fit {
@@ -24,22 +25,5 @@ pub fn estimate(position: &Position, lead: f64, error: Option<f64>) -> Evaluatio
     let factor = at_stage(lead_factors, vacancies / shape.cells().count() as f64);
     let (lead, penalty) = (factor * lead, f64::from(position.penalty().points()));
     let spread = (least + by_penalty * penalty) * (vacancies * vacancies.sqrt()).sqrt();
-    let above = |margin: f64| 1.0 / (1.0 + libm::exp((margin - lead) / spread));
-    // The final lead is even only if the number of cells is, and then 0 takes in all from -1 to 1.
-    let edge = f64::from(!shape.is_hex() && shape.size().is_multiple_of(2));
-    Evaluation {
-        first_win: above(edge),
-        draw: above(-edge) - above(edge),
-        first_lead: lead,
-        lead_error: error.map(|error| factor * error),
-        proven: None,
-        exact_lead: false,
-    }
-}
-
-/// Interpolates between the middles of the quarters, by the share of the board that is vacant.
-fn at_stage(factors: [f64; 4], vacant: f64) -> f64 {
-    let place = (4.0 * vacant - 0.5).clamp(0.0, 3.0);
-    let quarter = (place as usize).min(2);
-    factors[quarter] + (factors[quarter + 1] - factors[quarter]) * (place - quarter as f64)
+    Evaluation { lead_error: error.map(|error| factor * error), ..logistic(shape, lead, spread) }
 }

@@ -1,8 +1,8 @@
 //! The next engine of Hexsymple and Symple: one network, and playouts that adapt its policy to the
 //! position. It plays only where the lab asks for it. `docs/grow-next.md` describes it.
 //!
-//! The items here are the parts of a playout,
-//! for those who train a network. This is a game of the bare policy against itself:
+//! The items here are the parts of a playout, for those who train a network. This is a game of the
+//! bare policy against itself:
 //!
 //! ```
 //! use sixfold_rules::cpu::CpuPath;

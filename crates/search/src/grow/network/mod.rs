@@ -2,7 +2,7 @@
 //!
 //! Each block mixes a cell with its neighbours twice. In between, the cell hears the mean of the
 //! board and of the liberties of each group beside it, because a group grows on one front at a
-//! time. `crates/lab/learner` holds the same network in floating point, and trains it.
+//! time.
 
 mod arithmetic;
 mod file;
