@@ -4,17 +4,21 @@ use std::collections::VecDeque;
 
 use fastrand::Rng;
 use sixfold_rules::{Balance, Game, Penalty, Position, Setup, Side};
-use sixfold_search::grow_next::{Board, Forecast, Luck, Symmetry, Worth};
+use sixfold_search::grow_next::{Action, Board, Forecast, Luck, Symmetry, Worth};
 
 use super::record::Record;
 
 /// The share of turns that stray from the policy. A search tries such turns and users play them, so
 /// the value must know what follows.
-const STRAYING: f32 = 0.12;
+const STRAYING: f32 = 0.08;
 /// The same for a side that plays carelessly, as one does in a game out of twelve.
 const CARELESSNESS: f32 = 0.6;
 /// The powers to which a straying turn may raise the policy's odds.
 const FLATTENINGS: [f32; 4] = [0.5, 0.5, 0.25, 0.05];
+/// The share of turns that favour rare kinds. A policy that never tries one cannot learn its worth.
+const CURIOSITY: f32 = 0.25;
+/// The power to which they raise the odds of the kinds.
+const KIND_FLATTENING: f32 = 0.2;
 
 pub struct Episode {
     pub board: Board,
@@ -69,10 +73,16 @@ impl Episode {
         let straying =
             if self.careless == Some(self.board.mover()) { CARELESSNESS } else { STRAYING };
         let flattening = self.random.choice(FLATTENINGS).filter(|_| self.random.f32() < straying);
-        let logit = |action| flattening.unwrap_or(1.0) * forecast.logit(action);
+        let is_curious = self.random.f32() < CURIOSITY;
+        let logit = |action| match action {
+            Action::Kind(_) if is_curious => KIND_FLATTENING * forecast.logit(action),
+            _ => flattening.unwrap_or(1.0) * forecast.logit(action),
+        };
         record.turn.build(&self.board, &[], logit, Some(Luck::new(self.random.u64(..))));
         self.board.play(record.turn.stones());
         self.symmetry = Symmetry::nth(self.random.u64(..));
+        let fidelity = record.weigh_kind(forecast);
+        records.iter_mut().for_each(|earlier| earlier.discount(fidelity));
         records.push_back(record);
         let is_over = self.board.vacant().is_empty();
         if is_over && flattening.is_none() {
@@ -80,7 +90,7 @@ impl Episode {
         }
         // What comes next says nothing about the turns so far.
         if is_over || flattening.is_some() {
-            records.iter_mut().for_each(Record::close);
+            records.iter_mut().for_each(|record| record.discount(0.0));
         }
     }
 }

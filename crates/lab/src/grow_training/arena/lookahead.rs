@@ -53,7 +53,7 @@ impl Lookahead {
                 .for_each(|points| points[cell] -= (total - points[cell]) / (count - 1.0));
         }
         for (turn, surprises) in self.turns.iter().zip(&results) {
-            teaching.slopes(board, turn, surprises, |action, slope| {
+            teaching.slopes(board, turn.decisions(), surprises, |action, slope| {
                 slopes.push((action, slope * EMPHASIS / count))
             });
         }

@@ -1,6 +1,6 @@
 //! A turn of the network's self-play, while the next few turns show how good it was.
 
-use sixfold_search::grow_next::{Action, Board, Turn, Worth, sign};
+use sixfold_search::grow_next::{Action, Board, Forecast, Offer, Turn, Worth, sign};
 
 use super::{Numbers, Teaching};
 
@@ -13,6 +13,10 @@ pub struct Record {
     pub turn: Turn,
     /// The slopes that a search has found in the same position, if there was one.
     pub searched: Vec<(Action, f32)>,
+    /// The kinds that were on offer, with the chances that the policy itself gave them.
+    kinds: Vec<Offer>,
+    /// From 1 down to 0 for a kind that the policy would never have drawn.
+    fidelity: f32,
     /// Before the turn.
     board: Board,
     /// For each cell, its worth before the turn.
@@ -35,6 +39,8 @@ impl Record {
         Self {
             turn,
             searched: Vec::new(),
+            kinds: Vec::new(),
+            fidelity: 1.0,
             board: board.clone(),
             forecasts,
             targets,
@@ -58,9 +64,27 @@ impl Record {
         }
     }
 
-    /// Heeds no more forecasts. A turn that has seen none teaches nothing.
-    pub fn close(&mut self) {
-        self.trace = 0.0;
+    /// Compares the kind of turn that was drawn with the policy's, and returns the share with which
+    /// what follows speaks for the policy: V-trace's truncated ratio (Espeholt and others, 2018).
+    pub fn weigh_kind(&mut self, policy: &Forecast) -> f32 {
+        let Some(offers) = self.turn.decisions().find(|offers| is_of_kind(offers)) else {
+            return self.fidelity;
+        };
+        let odds = |offer: &Offer| policy.logit(offer.action).exp2();
+        let total: f32 = offers.iter().map(odds).sum();
+        for offer in offers {
+            let chance = odds(offer) / total;
+            self.kinds.push(Offer { chance, ..*offer });
+            if offer.is_taken {
+                self.fidelity = (chance / offer.chance).min(1.0);
+            }
+        }
+        self.fidelity
+    }
+
+    /// Heeds later forecasts by this share only. A turn that has heeded none teaches nothing.
+    pub fn discount(&mut self, share: f32) {
+        self.trace *= share;
     }
 
     /// Appends a label for each vacant cell, and returns the board's. A label has the shape of the
@@ -68,8 +92,11 @@ impl Record {
     /// board's spare number is the penalty.
     pub fn label(&self, teaching: Teaching, labels: &mut Vec<Numbers>) -> Numbers {
         let (first, vacant, sign) = (labels.len(), self.board.vacant(), sign(self.board.mover()));
-        let targets = vacant.iter().map(|spot| self.targets[spot.index()]);
-        labels.extend(targets.map(|it| [0.0, 0.0, sign * it.ownership, sign * it.penalties]));
+        let towards = |from: f32, to: f32| sign * (from + self.fidelity * (to - from));
+        labels.extend(vacant.iter().map(|spot| {
+            let (from, to) = (self.forecasts[spot.index()], self.targets[spot.index()]);
+            [0.0, 0.0, towards(from.ownership, to.ownership), towards(from.penalties, to.penalties)]
+        }));
         let mut board = [0.0, 0.0, 0.0, self.board.penalty()];
         self.for_each_slope(teaching, |action, slope| match action {
             Action::Kind(kind) => board[kind as usize] += slope,
@@ -89,10 +116,17 @@ impl Record {
         let surprises: Vec<_> = self.targets.iter().zip(&self.forecasts).map(surprise).collect();
         let share = if self.searched.is_empty() { 1.0 } else { SHARE_BESIDE_SEARCH };
         if self.has_seen_result {
-            teaching.slopes(&self.board, &self.turn, &surprises, |action, slope| {
-                learn(action, share * slope)
+            let kind = Some(&self.kinds[..]).filter(|kinds| !kinds.is_empty());
+            teaching.slopes(&self.board, kind.into_iter(), &surprises, &mut learn);
+            let stones = self.turn.decisions().filter(|offers| !is_of_kind(offers));
+            teaching.slopes(&self.board, stones, &surprises, |action, slope| {
+                learn(action, share * self.fidelity * slope)
             });
         }
         self.searched.iter().for_each(|&(action, slope)| learn(action, slope));
     }
+}
+
+fn is_of_kind(offers: &[Offer]) -> bool {
+    offers[0].action.spot().is_none()
 }
