@@ -1,5 +1,6 @@
 //! The file of bearer tokens: one a line, optionally followed by how many calls it may have open.
 
+use std::fs::File;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -8,6 +9,8 @@ use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 use tokio::sync::Semaphore;
 
 use crate::Error;
+
+const MOST_FILE_BYTES: usize = 64 << 20;
 
 /// One caller. Only a hash of its token is kept, so no log or dump can show it.
 pub struct Token {
@@ -22,18 +25,14 @@ pub struct Tokens(Vec<Token>);
 
 impl Tokens {
     pub fn read(path: &Path, most_calls: usize) -> Result<Self, Error> {
-        let bytes = std::fs::read(path).map_err(|error| Error::file(path, error))?;
-        Self::parse(&String::from_utf8_lossy(&bytes), most_calls)
-            .map_err(|problem| Error::file(path, problem))
+        let read = |file| sixfold_text::read(file, MOST_FILE_BYTES, "one token a line");
+        let text = File::open(path).and_then(read).map_err(|error| Error::file(path, error))?;
+        Self::parse(&text, most_calls).map_err(|problem| Error::file(path, problem))
     }
 
     fn parse(text: &str, most_calls: usize) -> Result<Self, String> {
-        if text.contains('\0') {
-            return Err("is not UTF-8 text: if it is UTF-16, save it as UTF-8".to_owned());
-        }
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let mut tokens = Self(Vec::new());
-        for (line, text) in (1..).zip(text.split(['\n', '\r'])) {
+        for (line, text) in (1..).zip(text.lines()) {
             tokens
                 .add(line, text, most_calls)
                 .map_err(|problem| format!("line {line}: {problem}"))?;
@@ -85,8 +84,9 @@ mod tests {
 
     #[test]
     fn a_file_may_have_comments_limits_and_windows_habits() {
-        let tokens =
-            Tokens::parse("\u{feff}# staff\r\n\r\n alpha \r\nbeta\t2 # a bot", 64).unwrap();
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, "\u{feff}# staff\r\n\r\n alpha \r\nbeta\t2 # a bot").unwrap();
+        let tokens = Tokens::read(file.path(), 64).unwrap();
         let found =
             |secret: &str| tokens.find(secret.as_bytes()).map(|it| (it.line, it.most_calls));
         assert_eq!(found("alpha"), Some((3, 64)));
@@ -103,7 +103,6 @@ mod tests {
             ("s3cret 1 2", "line 1: expected a token"),
             ("s3creté", "ASCII"),
             ("s3cret\ns3cret 4", "line 2: repeats the token of line 1"),
-            ("a\0b\0", "UTF-16"),
         ];
         for (text, expected) in cases {
             let problem = Tokens::parse(text, 64).err().unwrap();

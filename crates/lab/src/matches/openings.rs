@@ -1,6 +1,7 @@
 //! Where each pair of games starts.
 
 use std::collections::HashSet;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -11,6 +12,7 @@ use super::settings::{Protocol, Settings};
 
 /// How often random turns are drawn in search of an opening that has not been played.
 const DRAWS: usize = 100;
+const MOST_BOOK_BYTES: usize = 256 << 20;
 
 #[derive(clap::Args)]
 #[group(id = "openings")]
@@ -72,12 +74,9 @@ impl Args {
     }
 
     fn read_book(&self, path: &Path) -> Result<Vec<Position>> {
-        let bytes = std::fs::read(path)?;
-        let is_utf16 = bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff");
-        ensure!(!is_utf16, "it is UTF-16: save it as UTF-8");
-        let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n");
+        let text = sixfold_text::read(File::open(path)?, MOST_BOOK_BYTES, "one position a line")?;
         let mut book: Vec<Position> = Vec::new();
-        for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+        for (number, line) in (1..).zip(text.lines()) {
             let entry = line.split('#').next().unwrap_or_default();
             let entry = entry.trim_start_matches('\u{feff}').trim();
             if entry.is_empty() {
