@@ -1,5 +1,6 @@
 //! What the fuzz targets share: a way to choose a game, and what must hold of every result.
 
+use sixfold_rules::record::{self, Record};
 use sixfold_rules::{Error, Game, Position, Setup};
 
 /// Lets the first byte choose a game or none, and leaves the rest as text.
@@ -31,4 +32,19 @@ pub fn check_setup(setup: &Setup, write: fn(&Position) -> String) {
             check_refusal(&error);
         }
     }
+}
+
+/// Reads the games of a text, each of which must survive being written.
+pub fn check_records(text: &str, defaults: &Setup) -> Vec<Record> {
+    let games = record::read(text, defaults).map(|entry| entry.record.inspect_err(check_refusal));
+    games.flatten().inspect(check_round_trip).collect()
+}
+
+fn check_round_trip(game: &Record) {
+    let written = game.to_string();
+    let entries: Vec<_> = record::read(&written, &Setup::default()).collect();
+    let [entry] = &entries[..] else { panic!("{written:?} is not one game: {entries:?}") };
+    let again = entry.record.as_ref().unwrap_or_else(|error| panic!("{written:?}: {error}"));
+    assert_eq!((again.start(), again.end()), (game.start(), game.end()), "{written:?}");
+    assert_eq!(again.to_string(), written);
 }

@@ -1,24 +1,14 @@
 //! The web board's files, `sixfold review` and `sixfold play`.
 
 use std::fs;
-use std::io::Write;
-use std::process::{Command, Output, Stdio};
+use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::harness::{Server, http, repository, sixfold, stdout_of};
+use crate::harness::{Server, http, repository, run_with_input as run, sixfold, stdout_of};
 
 /// White wins with b3, which joins its two groups, and loses with c1.
 const LAST_TURN: &str = "[FEN \"w1w/wbw/bb1 w 12\"]\n";
-
-fn run(arguments: &[&str], input: &str) -> (Option<i32>, String, String) {
-    let mut command = sixfold();
-    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let Output { status, stdout, stderr } = child.wait_with_output().unwrap();
-    (status.code(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
-}
 
 #[tokio::test]
 async fn the_board_is_served_with_its_policy_and_revalidated() {

@@ -7,6 +7,8 @@ mod batch;
 mod board;
 mod cli;
 mod engine;
+mod foreign_files;
+mod formats;
 mod harness;
 #[cfg(target_os = "linux")]
 mod limits;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use prost::Message;
 use quick_cache::Weighter;
 use sixfold_proto::v1::Analysis;
+use sixfold_rules::Notation;
 use sixfold_search::Request;
 
 use crate::metrics::Metrics;
@@ -43,13 +44,16 @@ impl Cache {
     }
 
     /// None where the cache is off or the answer cannot be reproducible.
-    pub fn key(&self, request: &Request) -> Option<Key> {
+    pub fn key(&self, request: &Request, notation: Notation) -> Option<Key> {
         // No field is left to `..`, so a new one cannot be forgotten here.
         let Request { position, pending, limits, lines, threads, only, avoid, explain } = request;
         (self.entries.is_some() && *threads == 1).then(|| {
             let (rules, moves) = (wire::rule_options(position), [only, avoid].map(wire::names));
             let game = position.game();
-            Key(format!("{game} {position} {:?}", (rules, pending, limits, lines, moves, explain)))
+            Key(format!(
+                "{game} {position} {notation} {:?}",
+                (rules, pending, limits, lines, moves, explain)
+            ))
         })
     }
 

@@ -1,6 +1,7 @@
 //! A request for one move to play: checked once, then run.
 
 use sixfold_proto::v1::{self, ChooseMoveRequest, ChooseMoveResponse};
+use sixfold_rules::Notation;
 use sixfold_search::{Clock, ENGINE, Level, MoveRequest};
 
 use crate::search::refusal;
@@ -8,7 +9,10 @@ use crate::watcher::{Watched, Watcher};
 use crate::{Caps, Refusal, limits, report, resolve};
 
 /// A request for a move that will not be refused.
-pub struct MoveSearch(MoveRequest);
+pub struct MoveSearch {
+    request: MoveRequest,
+    notation: Notation,
+}
 
 impl MoveSearch {
     pub fn new(request: ChooseMoveRequest, caps: &Caps) -> Result<Self, Refusal> {
@@ -26,17 +30,17 @@ impl MoveSearch {
             clock: request.clock.map(clock).transpose()?,
         };
         request.check().map_err(refusal)?;
-        Ok(Self(request))
+        Ok(Self { request, notation: resolved.notation })
     }
 
     /// The reply, and the nodes that it took.
     pub fn run(&self, watcher: &mut dyn Watcher) -> Result<(ChooseMoveResponse, u64), Refusal> {
         let mut watched = Watched::new(watcher, None);
-        let choice = sixfold_search::choose_move(&self.0, &mut watched).map_err(refusal)?;
+        let choice = sixfold_search::choose_move(&self.request, &mut watched).map_err(refusal)?;
         let response = ChooseMoveResponse {
-            r#move: choice.chosen.to_string(),
+            r#move: self.notation.write_move(&self.request.position, &choice.chosen),
             evaluation: Some(report::evaluation(choice.evaluation)),
-            seed: Some(self.0.seed),
+            seed: Some(self.request.seed),
             engine: ENGINE.to_owned(),
         };
         Ok((response, choice.nodes))

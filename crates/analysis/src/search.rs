@@ -1,14 +1,18 @@
 //! A request for analysis: checked once, then run.
 
 use sixfold_proto::v1::{self, Analysis, AnalyzeRequest, StopReason};
-use sixfold_rules::{Error, Move, Position};
-use sixfold_search::{ENGINE, Request};
+use sixfold_rules::{Error, Move, Notation, Resolved};
+use sixfold_search::{ENGINE, Report, Request};
 
+use crate::naming::Naming;
 use crate::watcher::{Watched, Watcher};
 use crate::{Caps, Reason, Refusal, limits, report, resolve};
 
 /// A request for analysis that will not be refused.
-pub struct Search(Request);
+pub struct Search {
+    request: Request,
+    notation: Notation,
+}
 
 impl Search {
     pub fn new(request: AnalyzeRequest, caps: &Caps) -> Result<Self, Refusal> {
@@ -17,34 +21,45 @@ impl Search {
         let limits = limits::check(request.limits, caps)?;
         let resolved = resolve(request.setup.unwrap_or_default(), caps)?;
         let request = Request {
-            pending: resolved.pending,
             limits,
             lines: options.lines.max(1) as usize,
             threads: options.threads.max(1) as usize,
-            only: first_moves(&resolved.position, &options.only, "only")?,
-            avoid: first_moves(&resolved.position, &options.avoid, "avoid")?,
+            only: first_moves(&resolved, &options.only, "only")?,
+            avoid: first_moves(&resolved, &options.avoid, "avoid")?,
             explain: options.explain,
+            pending: resolved.pending,
             position: resolved.position,
         };
-        request.check().map_err(refusal)?;
-        Ok(Self(request))
+        let (notation, shape) = (resolved.notation, request.position.shape());
+        request.check().map_err(|error| refusal(notation.reword(shape, error)))?;
+        Ok(Self { request, notation })
     }
 
     pub fn request(&self) -> &Request {
-        &self.0
+        &self.request
+    }
+
+    pub fn notation(&self) -> Notation {
+        self.notation
+    }
+
+    /// A report as the caller receives it.
+    pub fn analysis(&self, report: &Report) -> Analysis {
+        let naming = Naming { notation: self.notation, position: &self.request.position };
+        naming.analysis(report::analysis(&self.request, report))
     }
 
     /// How many threads it asks for.
     pub fn threads(&self) -> usize {
-        self.0.threads.min(Caps::NONE.threads as usize)
+        self.request.threads.min(Caps::NONE.threads as usize)
     }
 
     /// Searches on as many threads as have been granted.
     pub fn run(&self, threads: usize, watcher: &mut dyn Watcher) -> Result<Analysis, Refusal> {
-        let mut watched = Watched::new(watcher, Some(&self.0));
-        let granted = Request { threads, ..self.0.clone() };
+        let mut watched = Watched::new(watcher, Some(self));
+        let granted = Request { threads, ..self.request.clone() };
         let report = sixfold_search::analyze(&granted, &mut watched).map_err(refusal)?;
-        let mut analysis = report::analysis(&self.0, &report);
+        let mut analysis = self.analysis(&report);
         if let (StopReason::Stopped, Some(why)) = (analysis.stop(), watched.interruption) {
             analysis.set_stop(why);
         }
@@ -66,13 +81,13 @@ fn check_options(options: &v1::Options, caps: &Caps) -> Result<(), Refusal> {
 }
 
 fn first_moves(
-    position: &Position,
+    Resolved { position, notation, .. }: &Resolved,
     texts: &[String],
     field: &'static str,
 ) -> Result<Vec<Move>, Refusal> {
     let parse = |(index, text): (usize, &String)| {
-        position
-            .parse_move(text)
+        notation
+            .parse_move(position, text)
             .map_err(|error| refusal(error.at_move(index, text).in_field(field)))
     };
     texts.iter().enumerate().map(parse).collect()

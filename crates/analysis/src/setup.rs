@@ -9,6 +9,7 @@ use crate::{Caps, Refusal, wire};
 pub fn resolve(setup: v1::Setup, caps: &Caps) -> Result<Resolved, Refusal> {
     caps.check_moves("setup.moves", &setup.moves)?;
     caps.check_moves("setup.pending", &setup.pending)?;
+    caps.check_moves("setup.holes", &setup.holes)?;
     raw(setup).resolve().map_err(|error| Refusal::from_rules("setup", error))
 }
 
@@ -21,8 +22,20 @@ pub fn at(position: &Position) -> v1::Setup {
 
 /// The message as the rules take it, not yet checked.
 pub fn raw(setup: v1::Setup) -> sixfold_rules::Setup {
-    let v1::Setup { game, position, moves, turn, size, penalty, layout, blocked, balance, pending } =
-        setup;
+    let v1::Setup {
+        game,
+        position,
+        moves,
+        turn,
+        size,
+        penalty,
+        layout,
+        blocked,
+        balance,
+        pending,
+        notation,
+        holes,
+    } = setup;
     sixfold_rules::Setup {
         game,
         position,
@@ -34,5 +47,7 @@ pub fn raw(setup: v1::Setup) -> sixfold_rules::Setup {
         blocked,
         balance,
         pending,
+        notation,
+        holes,
     }
 }

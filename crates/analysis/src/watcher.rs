@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use sixfold_proto::v1::{Analysis, StopReason};
-use sixfold_search::{Observer, Report, Request};
+use sixfold_search::{Observer, Report};
 
-use crate::report;
+use crate::search::Search;
 
 /// An [`Observer`] that speaks the API's language, and says why it stops a search.
 pub trait Watcher {
@@ -23,13 +23,13 @@ pub trait Watcher {
 pub struct Watched<'a> {
     watcher: &'a mut dyn Watcher,
     /// What snapshots are about. Choosing a move has none.
-    request: Option<&'a Request>,
+    search: Option<&'a Search>,
     pub interruption: Option<StopReason>,
 }
 
 impl<'a> Watched<'a> {
-    pub fn new(watcher: &'a mut dyn Watcher, request: Option<&'a Request>) -> Self {
-        Self { watcher, request, interruption: None }
+    pub fn new(watcher: &'a mut dyn Watcher, search: Option<&'a Search>) -> Self {
+        Self { watcher, search, interruption: None }
     }
 }
 
@@ -44,12 +44,12 @@ impl Observer for Watched<'_> {
     }
 
     fn wants_snapshots(&self) -> bool {
-        self.request.is_some() && self.watcher.wants_snapshots()
+        self.search.is_some() && self.watcher.wants_snapshots()
     }
 
     fn snapshot(&mut self, report: &Report) {
-        if let Some(request) = self.request {
-            self.watcher.snapshot(report::analysis(request, report));
+        if let Some(search) = self.search {
+            self.watcher.snapshot(search.analysis(report));
         }
     }
 }

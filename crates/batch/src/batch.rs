@@ -1,5 +1,6 @@
 //! One run of a batch, from its input to its summary.
 
+use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::path::Path;
 use std::time::Duration;
@@ -7,8 +8,9 @@ use std::time::Duration;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use sixfold_proto::v1::AnalyzeRequest;
 
+use crate::chunk::Chunk;
 use crate::engines::Mixing;
-use crate::input::{Defaults, Input, Source};
+use crate::input::{Defaults, Input, Keep, Source};
 use crate::output::{Identity, Output};
 use crate::place::Remainder;
 use crate::queue::Submission;
@@ -31,13 +33,26 @@ impl Batch {
         let settings =
             serde_json::to_value(&defaults).map_err(|error| Error::Usage(error.to_string()))?;
         let (source, defaults) = (Source::open(path)?, Defaults::new(defaults)?);
-        let input = Input { source, format: None, defaults, chunk_size: chunk::MOST_ITEMS };
+        let input = Input {
+            source,
+            format: None,
+            defaults,
+            keep: Keep::Nothing,
+            chunk_size: chunk::MOST_ITEMS,
+        };
         Ok(Self { input, settings, one_engine: false })
     }
 
     /// Reads the input as this, not as what its first lines suggest.
     pub fn set_format(&mut self, format: Format) {
         self.input.format = Some(format);
+    }
+
+    /// Carries the input's own columns to the output: those with these names, or all if there are
+    /// none. A record's positions get `game_number`, `ply`, `played` and `result`.
+    pub fn keep_columns(&mut self, names: Vec<String>) {
+        self.settings["keepColumns"] = names.clone().into();
+        self.input.keep = if names.is_empty() { Keep::All } else { Keep::Named(names) };
     }
 
     /// Puts at most this many items in a chunk.
@@ -64,12 +79,13 @@ impl Batch {
     pub async fn submit(self, queue: &Queue, observer: &dyn Observer) -> Result<Job, Error> {
         let mut input = self.input;
         input.source = spool(input.source).await?;
+        input.chunks().try_next().await?.inspect(teller(observer));
         let mixing = Mixing { is_refused: self.one_engine, written: &[] };
         Submission::submit(queue, &input, 0, mixing, observer).await?.status().await
     }
 
-    /// Evaluates the batch into `out`, or standard output. A file is CSV if its name ends in
-    /// `.csv`, and is resumed if an earlier run of the same batch began it.
+    /// Evaluates the batch into `out`, or standard output. A file has the format that the end of
+    /// its name promises, and is resumed if an earlier run of the same batch began it.
     ///
     /// When `stop` completes, what is finished is written and the run ends as interrupted.
     pub async fn run(
@@ -103,8 +119,9 @@ impl Batch {
             input.source = spool(input.source).await?;
         }
         let identity = Identity { settings, input: input.source.digest()? };
-        let mut chunks = input.chunks();
-        let Some(first) = output.resume(identity, &engine, &mut chunks).await? else {
+        let mut tell = teller(observer);
+        let mut chunks = input.chunks().inspect_ok(move |chunk| tell(chunk)).boxed();
+        let Some(first) = output.resume(identity, &input, &engine, &mut chunks).await? else {
             return Ok(());
         };
         observer.progress(&output.summary);
@@ -118,12 +135,22 @@ impl Batch {
             tokio::select! {
                 _ = timer.tick() => output.flush()?,
                 next = evaluated.try_next() => {
+                    input.source.check_unchanged()?;
                     let Some((chunk, outcomes)) = next? else { return Ok(()) };
                     output.write(chunk, outcomes, observer)?;
                     observer.progress(&output.summary);
                 }
             }
         }
+    }
+}
+
+/// Passes on what the items of each chunk have to say, but nothing twice.
+fn teller(observer: &dyn Observer) -> impl FnMut(&Chunk) + Send {
+    let mut told = HashSet::new();
+    move |chunk| {
+        let notes = chunk.items.iter().flat_map(|item| &item.notes);
+        notes.filter(|&note| told.insert(note.clone())).for_each(|note| observer.note(note));
     }
 }
 

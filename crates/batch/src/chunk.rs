@@ -74,7 +74,7 @@ impl Cut {
             };
             let Some(item) = next.transpose()? else { break };
             effort = effort.saturating_add(item.effort);
-            bytes += item.bytes_to_send();
+            bytes += item.bytes_to_send() + item.column_bytes();
             taken.push(item);
         }
         Ok(taken)

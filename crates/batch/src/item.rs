@@ -1,15 +1,20 @@
 //! One thing to evaluate, and where in the input it came from.
 
 use std::fmt::Display;
+use std::sync::Arc;
 use std::time::Duration;
 
 use prost::Message;
+use serde_json::Value;
 use sixfold_analysis::{Reason, Refusal};
 use sixfold_proto::rpc::Status;
 use sixfold_proto::v1::AnalyzeRequest;
 
 use crate::digest::Digest;
 use crate::frozen::ENGINE_STAND_IN;
+
+/// The name and the value of one of the user's own columns.
+pub type Column = (Arc<str>, Value);
 
 /// Each item gets exactly one line or row of the output.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,13 +25,18 @@ pub struct Item {
     pub request: Result<AnalyzeRequest, Status>,
     /// A guess at how long the search takes, the same on every machine.
     pub effort: Duration,
+    /// What goes to the output beside the result.
+    pub columns: Vec<Column>,
+    /// What the user is to be told once this item is reached.
+    pub notes: Vec<String>,
 }
 
 impl Item {
     /// Without an id of its own, an item is known by its line.
     pub fn new(line: u64, id: String, request: AnalyzeRequest) -> Self {
         let id = if id.is_empty() { line.to_string() } else { id };
-        Self { line, id, request: Ok(request), effort: Duration::ZERO }
+        let (effort, columns, notes) = Default::default();
+        Self { line, id, request: Ok(request), effort, columns, notes }
     }
 
     /// A row that cannot be read.
@@ -42,6 +52,14 @@ impl Item {
 
     pub fn bytes(&self) -> usize {
         self.id.len() + self.request.as_ref().map_or_else(Status::encoded_len, Message::encoded_len)
+    }
+
+    /// Roughly the memory that its columns take.
+    pub fn column_bytes(&self) -> usize {
+        let length =
+            |value: &Value| value.as_str().map_or_else(|| value.to_string().len(), str::len);
+        let each = |(name, value): &Column| size_of::<Column>() + name.len() + length(value);
+        self.columns.iter().map(each).sum()
     }
 
     /// Its size once its request names an engine, the same whichever that is.
@@ -76,6 +94,10 @@ impl Item {
     pub fn add_to(&self, digest: &mut Digest, engine: &str) {
         digest.field(&self.line.to_le_bytes());
         digest.field(self.id.as_bytes());
+        for (name, value) in &self.columns {
+            digest.field(name.as_bytes());
+            digest.field(value.to_string().as_bytes());
+        }
         match self.objection_to(engine).as_ref().map_or_else(|| self.request_for(engine), Err) {
             Ok(request) => digest.field(&request.encode_to_vec()),
             Err(status) => digest.field(status.message.as_bytes()),

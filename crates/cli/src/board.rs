@@ -5,7 +5,7 @@ use std::fmt;
 
 use anstream::adapter::strip_str;
 use anstyle::{Ansi256Color, AnsiColor, Style};
-use sixfold_rules::{Cell, Content, Position, Side};
+use sixfold_rules::{Cell, Content, Notation, Position, Side};
 
 const FAINT: Style = Style::new().dimmed();
 /// Red and blue tell apart on light and dark terminals, and for most colour-blind eyes.
@@ -29,13 +29,14 @@ pub enum Mark {
 /// A board with coordinates and a caption.
 pub struct Board<'a> {
     position: &'a Position,
+    notation: Notation,
     marks: HashMap<Cell, Mark>,
     digits: HashMap<Cell, u32>,
 }
 
 impl<'a> Board<'a> {
-    pub fn new(position: &'a Position) -> Self {
-        Self { position, marks: HashMap::new(), digits: HashMap::new() }
+    pub fn new(position: &'a Position, notation: Notation) -> Self {
+        Self { position, notation, marks: HashMap::new(), digits: HashMap::new() }
     }
 
     #[must_use]
@@ -94,10 +95,12 @@ fn tint(first: f64) -> Option<Style> {
 impl fmt::Display for Board<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let shape = self.position.shape();
-        let drawing = shape.draw(|cell| self.paint(cell));
+        let drawing = shape.draw_in(self.notation, |cell| self.paint(cell));
         let width = |line: &str| strip_str(line).map(str::len).sum::<usize>();
         let widest = drawing.lines().map(width).max().unwrap_or_default();
-        let rulers_above = if shape.is_hex() { drawing.lines().count() - shape.rows() } else { 0 };
+        let is_ruler = |line: &&str| !line.trim_start().starts_with(char::is_alphabetic);
+        let rulers_above =
+            if shape.is_hex() { drawing.lines().take_while(is_ruler).count() } else { 0 };
         for (number, line) in drawing.lines().enumerate() {
             let row = number.checked_sub(rulers_above).filter(|&row| row < shape.rows());
             let map = row.filter(|_| !self.digits.is_empty()).map(|row| self.map_row(row));

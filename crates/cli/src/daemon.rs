@@ -1,7 +1,8 @@
 //! What long-running commands share: logs, and the signals that end them.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 
+use sixfold_text::printable_json;
 use tracing::level_filters::LevelFilter;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::filter::Targets;
@@ -32,16 +33,20 @@ enum Format {
 impl LogArgs {
     /// Starts the log. Dropping the guard flushes it.
     pub fn start(&self) -> WorkerGuard {
-        let terminal = io::stderr().is_terminal();
+        let usual = if io::stderr().is_terminal() { Format::Text } else { Format::Json };
+        let format = self.log_format.unwrap_or(usual);
+        let sink: Box<dyn Write + Send> = match format {
+            Format::Text => Box::new(io::stderr()),
+            Format::Json => Box::new(JsonToStderr),
+        };
         let (writer, guard) =
-            NonBlockingBuilder::default().buffered_lines_limit(BUFFERED_LINES).finish(io::stderr());
+            NonBlockingBuilder::default().buffered_lines_limit(BUFFERED_LINES).finish(sink);
         let colour = anstream::AutoStream::choice(&io::stderr()) != anstream::ColorChoice::Never;
         let lines = fmt::layer().with_writer(writer).with_target(false);
-        let lines =
-            match self.log_format.unwrap_or(if terminal { Format::Text } else { Format::Json }) {
-                Format::Text => lines.with_ansi(colour).boxed(),
-                Format::Json => lines.json().flatten_event(true).with_span_list(false).boxed(),
-            };
+        let lines = match format {
+            Format::Text => lines.with_ansi(colour).boxed(),
+            Format::Json => lines.json().flatten_event(true).with_span_list(false).boxed(),
+        };
         // Libraries that talk about every frame could quote a token.
         let libraries = self.log_level.min(LevelFilter::WARN);
         let filter = Targets::new().with_default(libraries).with_target("sixfold", self.log_level);
@@ -50,6 +55,22 @@ impl LogArgs {
             tracing::error!(panic = panic.to_string(), "a thread panicked")
         }));
         guard
+    }
+}
+
+/// Takes whole lines of JSON. They may quote a caller, and JSON leaves some of a terminal's
+/// commands unescaped.
+struct JsonToStderr;
+
+impl Write for JsonToStderr {
+    fn write(&mut self, lines: &[u8]) -> io::Result<usize> {
+        let text = String::from_utf8_lossy(lines);
+        let safe: String = text.lines().map(|line| printable_json(line) + "\n").collect();
+        io::stderr().write_all(safe.as_bytes()).map(|()| lines.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stderr().flush()
     }
 }
 

@@ -1,26 +1,21 @@
 //! Reading a text file that the user names.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use crate::exit::BadInput;
 
-/// Reads a file, or stdin for `-`, in UTF-8 or UTF-16. A file over `most_bytes` is refused.
-pub fn read_text(path: &Path, most_bytes: usize) -> Result<String, BadInput> {
-    let unreadable = |error| BadInput(format!("cannot read {}: {error}", name(path)));
-    let source: Box<dyn Read> = match path.to_str() {
-        Some("-") => Box::new(io::stdin()),
-        _ => Box::new(File::open(path).map_err(unreadable)?),
+/// Reads a file, or stdin for `-`, of at most `most_bytes`. `wanted` is what the command reads.
+pub fn read_text(path: &Path, most_bytes: usize, wanted: &str) -> Result<String, BadInput> {
+    let text = match path.to_str() {
+        Some("-") => sixfold_text::read(io::stdin(), most_bytes, wanted),
+        _ => File::open(path).and_then(|file| sixfold_text::read(file, most_bytes, wanted)),
     };
-    let mut bytes = Vec::new();
-    source.take(most_bytes as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    if bytes.len() > most_bytes {
-        return Err(BadInput(format!("{} is longer than {most_bytes} bytes", name(path))));
-    }
-    // A byte order mark overrides the encoding. Bytes that are not text can only be in names and
-    // comments of a valid file, so they are replaced, not refused.
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    text.map_err(|error| match error.kind() {
+        ErrorKind::FileTooLarge => BadInput(format!("{} {error}", name(path))),
+        _ => BadInput(format!("cannot read {}: {error}", name(path))),
+    })
 }
 
 /// What messages call the file.

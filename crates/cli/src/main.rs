@@ -9,11 +9,13 @@ mod input;
 mod lines;
 mod output;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 use std::sync::LazyLock;
 
 use clap::Parser;
 use sixfold_rules::cpu::CpuPath;
+use sixfold_text::printable;
 
 static VERSION: LazyLock<String> = LazyLock::new(|| {
     let (engine, path) = (sixfold_search::ENGINE, CpuPath::detect().name());
@@ -37,8 +39,15 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse_from(std::env::args_os().map(args::shield_position));
+    let arguments: Vec<_> = std::env::args_os().map(args::shield_position).collect();
+    let cli = Cli::try_parse_from(&arguments).unwrap_or_else(|error| refuse(&arguments, error));
     exit::status(cli.command.run())
+}
+
+/// A usage error quotes the argument at fault, which may be the name of somebody else's file.
+fn refuse(arguments: &[OsString], error: clap::Error) -> ! {
+    let harmless = arguments.iter().map(|argument| printable(&argument.to_string_lossy()));
+    Cli::try_parse_from(harmless).err().unwrap_or(error).exit()
 }
 
 #[test]

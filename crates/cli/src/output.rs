@@ -5,9 +5,13 @@
 
 use std::fmt::Display;
 use std::io::Write;
+use std::path::Path;
 use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
+use sixfold_text::{printable, printable_json};
+
+use crate::exit::BadInput;
 
 const ERROR: Style = AnsiColor::Red.on_default().bold();
 
@@ -18,17 +22,28 @@ pub fn line(text: impl Display) -> anyhow::Result<()> {
 
 /// Prints a message in its canonical JSON, on one line.
 pub fn json(message: &impl serde::Serialize) -> anyhow::Result<()> {
-    Ok(writeln!(std::io::stdout().lock(), "{}", serde_json::to_string(message)?)?)
+    let json = printable_json(&serde_json::to_string(message)?);
+    Ok(writeln!(std::io::stdout().lock(), "{json}")?)
 }
 
-/// Prints a line of progress. A command does not fail because nobody reads these.
+/// Prints a line of progress, which may quote the user. A command does not fail because nobody
+/// reads these.
 pub fn note(text: impl Display) {
-    let _ = writeln!(anstream::stderr().lock(), "{text}");
+    let _ = writeln!(anstream::stderr().lock(), "{}", printable(&text.to_string()));
 }
 
 /// Prints why a command failed.
 pub fn error(text: impl Display) {
-    note(format_args!("{ERROR}error:{ERROR:#} {text}"));
+    let text = printable(&text.to_string());
+    let _ = writeln!(anstream::stderr().lock(), "{ERROR}error:{ERROR:#} {text}");
+}
+
+/// Refuses to put PGN into a file whose name promises another format.
+pub fn check_pgn_name(path: &Path) -> Result<(), BadInput> {
+    match sixfold_text::promised_format(path) {
+        None | Some("pgn") => Ok(()),
+        Some(other) => Err(BadInput(format!("games are written as PGN, not as .{other}"))),
+    }
 }
 
 /// A count with its thousands set apart: `1,234,567`.
@@ -47,6 +62,22 @@ pub fn counted(count: u64, noun: &str) -> String {
 /// A rate, in whole units.
 pub fn per_second(count: u64, elapsed: Duration) -> u64 {
     (count as f64 / elapsed.as_secs_f64().max(1e-6)) as u64
+}
+
+/// How fast items go by. Slow ones are given by the time that each takes.
+pub fn pace(per_second: f64) -> String {
+    match per_second {
+        fast @ 10.0.. => format!("{} a second", grouped(fast as u64)),
+        rate @ 1.0.. => format!("{rate:.1} a second"),
+        slow if slow.is_normal() => format!("one in {:.1} s", slow.recip()),
+        _ => "none done yet".to_owned(),
+    }
+}
+
+#[test]
+fn slow_items_have_no_pace_of_zero() {
+    let paces = ["1,200 a second", "2.5 a second", "one in 50.0 s", "none done yet"];
+    assert_eq!([1200.4, 2.5, 0.02, 0.0].map(pace), paces);
 }
 
 #[test]

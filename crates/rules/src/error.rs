@@ -56,6 +56,10 @@ impl Error {
         self
     }
 
+    pub(crate) fn at_line(self, line: usize) -> Self {
+        Self { message: format!("line {line}: {}", self.message), ..self }
+    }
+
     pub(crate) fn setup(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::BadSetup, message)
     }

@@ -62,7 +62,7 @@ impl fmt::Display for Move {
 
 /// Whether `text` is one of the spellings of a pass.
 pub(crate) fn is_pass(text: &str) -> bool {
-    text == "0000" || text.eq_ignore_ascii_case("pass")
+    matches!(text, "0000" | "--") || text.eq_ignore_ascii_case("pass")
 }
 
 /// Reads a flip move's source, if it is given, and its target.
@@ -75,8 +75,9 @@ pub(crate) fn parse_hop(text: &str) -> Result<(Option<Cell>, Cell), Error> {
         },
     };
     hop().ok_or_else(|| {
+        let hint = if text.contains('^') { " (a1^c3 needs the notation abstractplay)" } else { "" };
         Error::notation(format!(
-            "{} is not a move: expected a clone such as b2, a jump such as a1c3, or 0000",
+            "{} is not a move: expected a clone such as b2, a jump such as a1c3, or 0000{hint}",
             Quoted(text)
         ))
     })

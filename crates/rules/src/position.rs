@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::cpu::CpuPath;
+use crate::formats::fairy;
 use crate::{
     Cell, Content, Ending, Error, Family, Game, Move, Outcome, Scores, Setup, Shape, Side,
 };
@@ -85,7 +86,10 @@ impl Position {
 
     /// Reads a move in any accepted spelling, checks it, and returns its canonical form.
     pub fn parse_move(&self, text: &str) -> Result<Move, Error> {
-        either!(self, |position| position.parse_move(text::trim(text)))
+        let text = text::trim(text);
+        let foreign = (self.game() == Game::Ataxx).then(|| fairy::translate(self, text));
+        let foreign = foreign.transpose()?.flatten().map(|chosen| chosen.to_string());
+        either!(self, |position| position.parse_move(foreign.as_deref().unwrap_or(text)))
     }
 
     /// Plays a move. An illegal one leaves the position as it was.

@@ -4,9 +4,10 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use crate::error::{Quoted, one_of};
+use crate::notation::{ASSUMED_SIXFOLD, are_spelt_as_clones};
 use crate::text::{self, Sketch};
 use crate::{Cell, Content, Error, Family, Game, Layout, Move, Penalty, Position, Shape, Side};
-use crate::{flip, grow};
+use crate::{Notation, flip, grow, holes};
 
 /// A position and how it was reached, as a user gave it. Empty and zero fields take their defaults.
 ///
@@ -22,7 +23,7 @@ use crate::{flip, grow};
 pub struct Setup {
     /// The game's name, needed only where the position does not tell it.
     pub game: String,
-    /// Position text or a diagram; empty for the start.
+    /// Position text or a diagram. Empty or `startpos` for the start.
     pub position: String,
     /// The moves played from that position.
     pub moves: Vec<String>,
@@ -40,6 +41,10 @@ pub struct Setup {
     pub balance: String,
     /// Grow games: the cells of a turn in progress, growth first.
     pub pending: Vec<String>,
+    /// The name of the [`Notation`] that the moves and cells are in.
+    pub notation: String,
+    /// Flip games: cells of the start that are out of play, beside those of the layout.
+    pub holes: Vec<String>,
 }
 
 /// A [`Setup`] that has been checked and played out.
@@ -54,33 +59,59 @@ pub struct Resolved {
     pub position: Position,
     /// The legal first steps of a turn in `position`.
     pub pending: Vec<Cell>,
+    /// How the user writes cells and moves.
+    pub notation: Notation,
 }
 
 impl Setup {
     /// Checks every field and plays the moves.
     pub fn resolve(&self) -> Result<Resolved, Error> {
-        let start = self.start()?;
+        let (start, notation) = (self.start()?, self.notation()?);
         let mut position = start.clone();
         let mut moves = Vec::with_capacity(self.moves.len());
         for (index, text) in self.moves.iter().enumerate() {
             let locate = |error: Error| error.at_move(index, text).in_field("moves");
-            let chosen = position.parse_move(text).map_err(locate)?;
+            let chosen = notation.parse_move(&position, text).map_err(locate)?;
             position.play(&chosen).map_err(locate)?;
             moves.push(chosen);
         }
-        let pending = self.pending_cells(&position).map_err(|error| error.in_field("pending"))?;
-        Ok(Resolved { start, moves, position, pending })
+        let pending = self.pending_cells(&position, notation);
+        let pending = pending.map_err(|error| error.in_field("pending"))?;
+        Ok(Resolved { start, moves, position, pending, notation })
+    }
+
+    /// What to tell the user if no notation is named, and the moves would be legal in either.
+    pub fn assumption(&self) -> Option<&'static str> {
+        if is_set(&self.notation) || !are_spelt_as_clones(self.moves.iter().map(String::as_str)) {
+            return None;
+        }
+        let theirs = Self { notation: Notation::AbstractPlay.to_string(), ..self.clone() };
+        let (ours, theirs) = (self.resolve().ok()?, theirs.resolve().ok()?);
+        let are_clones = theirs.moves.iter().all(|it| matches!(it, Move::Clone(_) | Move::Pass));
+        (are_clones && ours.position != theirs.position).then_some(ASSUMED_SIXFOLD)
+    }
+
+    pub(crate) fn chosen_notation(&self) -> Result<Option<Notation>, Error> {
+        optional(&self.notation)
+    }
+
+    fn notation(&self) -> Result<Notation, Error> {
+        Ok(self.chosen_notation()?.unwrap_or_default())
     }
 
     /// The position before the moves.
     pub fn start(&self) -> Result<Position, Error> {
-        let named = optional::<Game>(&self.game)?;
+        let (named, _) = (optional::<Game>(&self.game)?, self.notation()?);
         let in_position = |error: Error| error.in_field("position");
         let written = text::uncoloured(&self.position);
-        let sketch = Sketch::read(&written).map_err(in_position)?;
+        // The word comes from the Ataxx protocol, so that is its game unless another is named.
+        let is_startpos = text::trim(&written).eq_ignore_ascii_case("startpos");
+        let sketch =
+            if is_startpos { None } else { Sketch::read(&written).map_err(in_position)? };
         let game = match (named, &sketch) {
             (Some(game), _) => game,
             (None, Some(sketch)) => sketch.guess_game(self.family_hint()).map_err(in_position)?,
+            (None, None) if is_startpos => Game::Ataxx,
             (None, None) => Game::Hexxagon,
         };
         self.refuse_foreign_options(game)?;
@@ -98,7 +129,7 @@ impl Setup {
 
     /// The family that the options imply, for a board without stones.
     fn family_hint(&self) -> Option<Family> {
-        if is_set(&self.layout) || is_set(&self.blocked) {
+        if is_set(&self.layout) || is_set(&self.blocked) || !self.holes.is_empty() {
             Some(Family::Flip)
         } else if self.penalty != 0 || is_set(&self.balance) {
             Some(Family::Grow)
@@ -113,6 +144,7 @@ impl Setup {
             ("penalty", self.penalty != 0 && flips, "hexsymple and symple"),
             ("balance", is_set(&self.balance) && flips, "hexsymple and symple"),
             ("blocked", is_set(&self.blocked) && !flips, "hexxagon and ataxx"),
+            ("holes", !self.holes.is_empty() && !flips, "hexxagon and ataxx"),
             ("layout", is_set(&self.layout) && game.layouts().is_empty(), "hexxagon"),
         ];
         match foreign.into_iter().find(|&(_, is_foreign, _)| is_foreign) {
@@ -142,7 +174,9 @@ impl Setup {
                 format!("the side to move in {game} must be {known}, not {}", Quoted(name))
             })
         };
-        let asked = is_set(&self.turn).then(|| letter(text::trim(&self.turn))).transpose();
+        let dialect = sketch.map(|sketch| sketch.dialect).unwrap_or_default();
+        let asked = is_set(&self.turn).then(|| letter(dialect.side(text::trim(&self.turn))));
+        let asked = asked.transpose();
         let asked = asked.map_err(|message| Error::setup(message).in_field("turn"))?;
         let written = sketch.and_then(Sketch::side).map(letter).transpose();
         let written = written.map_err(|message| Error::notation(message).in_field("position"))?;
@@ -167,19 +201,10 @@ impl Setup {
         sketch: Option<&Sketch>,
     ) -> Result<Position, Error> {
         let layout = optional::<Layout>(&self.layout)?;
-        let start = flip::Position::start(shape.is_hex(), layout.unwrap_or_default());
-        let usual: Vec<Content> = shape.cells().map(|cell| start.content(cell)).collect();
-        let contents = contents.as_ref().unwrap_or(&usual);
-        let is_hole = |content: &Content| *content == Content::Hole;
-        if let Some(layout) = layout
-            && !usual.iter().map(is_hole).eq(contents.iter().map(is_hole))
-        {
-            let message = format!("the position's holes are not those of the {layout} layout");
-            return Err(Error::setup(message).in_field("layout"));
-        }
+        let contents = holes::contents(shape, layout, &self.holes, self.notation()?, contents)?;
         let counters = sketch.map(Sketch::counters).transpose()?.unwrap_or_default();
         let blocked = optional(&self.blocked)?.unwrap_or_default();
-        Ok(Position::Flip(flip::Position::new(shape, contents, turn, counters, blocked)))
+        Ok(Position::Flip(flip::Position::new(shape, &contents, turn, counters, blocked)))
     }
 
     fn grow_start(
@@ -197,7 +222,7 @@ impl Setup {
         Ok(Position::Grow(grow::Position::new(shape, &contents, turn, penalty, balance)))
     }
 
-    fn pending_cells(&self, position: &Position) -> Result<Vec<Cell>, Error> {
+    fn pending_cells(&self, position: &Position, notation: Notation) -> Result<Vec<Cell>, Error> {
         match position {
             _ if self.pending.is_empty() => Ok(Vec::new()),
             Position::Flip(_) => Err(Error::setup(format!(
@@ -205,9 +230,11 @@ impl Setup {
                 position.game()
             ))),
             Position::Grow(position) => {
-                let mut turn = position.begin_turn();
-                let mut step =
-                    |text: &str| text.parse().and_then(|cell| turn.add(cell).map(|()| cell));
+                let (mut turn, shape) = (position.begin_turn(), position.shape());
+                let mut step = |text: &str| {
+                    let cell = notation.parse_cell(shape, text)?;
+                    turn.add(cell).map(|()| cell).map_err(|error| notation.reword(shape, error))
+                };
                 let steps = self.pending.iter().enumerate();
                 steps
                     .map(|(index, text)| {

@@ -2,10 +2,10 @@
 
 use futures_util::stream::BoxStream;
 use futures_util::{StreamExt, TryStreamExt};
-use sixfold_analysis::{
-    Analyst, Deadline, Priority, Refusal, describe, list_games, parse_record, write_record,
-};
+use sixfold_analysis::{Analyst, Deadline, Priority, Refusal};
+use sixfold_analysis::{describe, list_games, parse_record, read_text, write_record};
 use sixfold_proto::v1::analysis_service_server::AnalysisService;
+use sixfold_proto::v1::file_service_server::FileService;
 use sixfold_proto::v1::rules_service_server::RulesService;
 use sixfold_proto::v1::*;
 use tonic::{Request, Response, Status, Streaming};
@@ -40,6 +40,14 @@ impl RulesService for Api {
     ) -> Reply<WriteRecordResponse> {
         let caps = *self.0.caps();
         aside(move || write_record(request.into_inner(), &caps)).await
+    }
+}
+
+#[tonic::async_trait]
+impl FileService for Api {
+    async fn read_text(&self, request: Request<ReadTextRequest>) -> Reply<ReadTextResponse> {
+        let caps = *self.0.caps();
+        aside(move || read_text(request.into_inner(), &caps)).await
     }
 }
 

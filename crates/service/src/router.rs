@@ -13,6 +13,7 @@ use http::header::CONTENT_TYPE;
 use prometheus_client::registry::Registry;
 use sixfold_analysis::Analyst;
 use sixfold_proto::v1::analysis_service_server::AnalysisServiceServer;
+use sixfold_proto::v1::file_service_server::FileServiceServer;
 use sixfold_proto::v1::rules_service_server::RulesServiceServer;
 use tonic::Status;
 use tonic::server::NamedService;
@@ -73,6 +74,7 @@ fn rpcs(analyst: &Analyst, health: &Health) -> Router {
     let valid = "built-in descriptors are valid";
     Router::new()
         .merge(route(RulesServiceServer::new(api.clone()).max_decoding_message_size(most)))
+        .merge(route(FileServiceServer::new(api.clone()).max_decoding_message_size(most)))
         .merge(route(AnalysisServiceServer::new(api).max_decoding_message_size(most)))
         .merge(route(health.grpc()))
         .merge(route(reflection().build_v1().expect(valid)))

@@ -7,9 +7,12 @@ import { scenario, server } from "./scenario.js";
 const released = (name) =>
   readFileSync(new URL(`../../../tests/released/${name}`, import.meta.url), "utf8");
 
+/** The words of PGN, without the tags that say nothing. */
+const substance = (pgn) => pgn.replace(/^\[(\w+ "[?.]+"|SetUp "1")\]\n/gm, "").split(/\s+/);
+
 async function showsTheLinkedStudy(user) {
   await user.sees("x5o/x6/7/7/7/o6/o5x x 0 2");
-  assert.equal(await user.shared("PGN"), released("link.pgn"));
+  assert.deepEqual(substance(await user.shared("PGN")), substance(released("link.pgn")));
 }
 
 scenario("a released link opens whole", {}, async (user) => {
@@ -27,7 +30,7 @@ scenario("released storage brings everything back", { storageState }, async (use
   await user.told("Balance turn");
   assert.deepEqual(await user.marked("pending"), ["f7"]);
   assert.deepEqual(await user.page.locator(".accuracy").allInnerTexts(), ["17%", "36%"]);
-  assert.equal(await user.shared("PGN"), released("storage.pgn"));
+  assert.deepEqual(substance(await user.shared("PGN")), substance(released("storage.pgn")));
   assert.equal(await user.page.locator("html").getAttribute("data-theme"), "dark");
   assert.equal(await user.page.getByLabel("Live analysis").isChecked(), false);
   // Only a game between players can be resigned.

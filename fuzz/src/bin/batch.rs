@@ -12,10 +12,15 @@ static FILE: LazyLock<NamedTempFile> = LazyLock::new(|| NamedTempFile::new().unw
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     std::fs::write(FILE.path(), bytes).unwrap();
     let mut batch = Batch::open(FILE.path(), Default::default()).unwrap();
+    batch.keep_columns(Vec::new());
     let detected = batch.count();
-    let counts = [Format::Text, Format::JsonLines, Format::Table, Format::Pgn].map(|format| {
+    let formats =
+        [Format::Text, Format::JsonLines, Format::Table, Format::Pgn, Format::AbstractPlay];
+    let counts = formats.map(|format| {
         batch.set_format(format);
         batch.count()
     });
-    assert!(detected.is_none() || counts.contains(&detected), "{detected:?} of {counts:?}");
+    // Detection drops a title that has the look of a header.
+    let is_matched = |count| counts.contains(&Some(count)) || counts.contains(&Some(count + 1));
+    assert!(detected.is_none_or(is_matched), "{detected:?} of {counts:?}");
 });

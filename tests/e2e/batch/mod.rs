@@ -5,6 +5,7 @@ mod deploy;
 mod disguise;
 mod files;
 mod kills;
+mod outputs;
 mod queue;
 mod resume;
 mod rolling;

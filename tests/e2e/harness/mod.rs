@@ -5,9 +5,10 @@ pub mod kubernetes;
 mod process;
 mod server;
 
+use std::io::Write;
 use std::net::{SocketAddr, TcpListener};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output, Stdio};
 use std::time::{Duration, Instant};
 
 pub use self::process::{Process, stdout_of};
@@ -25,6 +26,26 @@ pub fn sixfold() -> Command {
         command.env_remove(name);
     }
     command
+}
+
+/// The binary's exit status, stdout and stderr.
+pub fn run_with_input(
+    arguments: &[&str],
+    input: impl AsRef<[u8]>,
+) -> (Option<i32>, String, String) {
+    let mut command = sixfold();
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    // A command may end without reading.
+    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    let Output { status, stdout, stderr } = child.wait_with_output().unwrap();
+    (status.code(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
+}
+
+pub fn gzip(bytes: impl AsRef<[u8]>) -> Vec<u8> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), Default::default());
+    encoder.write_all(bytes.as_ref()).unwrap();
+    encoder.finish().unwrap()
 }
 
 /// A path from the root of the repository.

@@ -66,6 +66,11 @@ impl Server {
         RulesServiceClient::new(self.channel())
     }
 
+    /// The log so far, as a terminal would receive it.
+    pub fn log_text(&self) -> String {
+        self.log.lock().unwrap().join("\n")
+    }
+
     /// The lines logged so far, every one of which has to be JSON.
     pub fn log(&self) -> Vec<Value> {
         let lines = self.log.lock().unwrap().clone();

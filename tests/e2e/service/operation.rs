@@ -14,13 +14,14 @@ async fn a_call_is_logged_with_its_ids_and_its_text_stays_data() {
     let (trace, span) = ("0123456789abcdef0123456789abcdef", "0123456789abcdef");
     let traceparent = format!("00-{trace}-{span}-01");
     let ids = [("x-request-id", "mine-1"), ("traceparent", &traceparent)];
-    let awkward = json!({"setup": {"ga\n\"me\u{1b}": 1}});
+    let awkward = json!({"setup": {"ga\n\"me\u{1b}\u{9b}\u{202e}": 1}});
     let reply = http::call(server.address(), "RulesService/Describe", &ids, awkward).await;
     assert_eq!(reply.headers["x-request-id"], "mine-1");
     let line = server.logged(|line| line["span"]["request_id"] == "mine-1").await;
     assert_eq!([&line["span"]["trace_id"], &line["span"]["parent_span_id"]], [trace, span]);
     assert_eq!([&line["span"]["method"], &line["code"]], ["Describe", "invalid_argument"]);
     assert_eq!(line["error"], reply.json()["message"]);
+    assert!(server.log_text().is_ascii());
 
     let reply =
         http::call(server.address(), "RulesService/Describe", &[("x-request-id", "a \"b\"")], "")

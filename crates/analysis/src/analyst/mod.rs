@@ -94,7 +94,7 @@ impl Analyst {
         deadline: Deadline,
     ) -> Result<Analysis, Refusal> {
         let search = Search::new(request, self.caps())?;
-        let key = self.0.cache.key(search.request());
+        let key = self.0.cache.key(search.request(), search.notation());
         if let Some(known) = key.as_ref().and_then(|key| self.0.cache.get(key)) {
             return Ok(known);
         }

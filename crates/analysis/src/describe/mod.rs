@@ -6,6 +6,7 @@ pub(crate) mod grow;
 use sixfold_proto::v1;
 use sixfold_rules::{Blocked, Content, Ending, Position, Resolved, Side};
 
+use crate::naming::Naming;
 use crate::{Caps, Refusal, resolve, wire};
 
 /// Checks a setup and describes the position that it leads to.
@@ -16,7 +17,8 @@ pub fn describe(setup: v1::Setup, caps: &Caps) -> Result<v1::State, Refusal> {
         Position::Flip(position) => flip::add(&mut state, position),
         Position::Grow(position) => grow::add(&mut state, position, &resolved.pending),
     }
-    Ok(state)
+    let naming = Naming { notation: resolved.notation, position: &resolved.position };
+    Ok(naming.state(state, &resolved.start))
 }
 
 fn either_family(resolved: &Resolved) -> v1::State {

@@ -2,7 +2,7 @@
 
 use sixfold_proto::v1;
 use sixfold_rules::record::{Node, Record};
-use sixfold_rules::{Outcome, Side};
+use sixfold_rules::{Notation, Outcome, Side};
 
 use super::{annotate, start_only};
 use crate::{Caps, Reason, Refusal, setup, wire};
@@ -27,6 +27,7 @@ pub fn from_record(record: &Record) -> v1::Record {
         second_player,
         main_line: wire::names(record.main_line()),
         review: Vec::new(),
+        notes: Vec::new(),
     }
 }
 
@@ -59,8 +60,12 @@ fn tree(game: &mut v1::Record, path: &str, caps: &Caps) -> Result<Record, Refusa
         return Err(Refusal::over_limit(&format!("{path}.moves"), asked, "max-moves", caps.moves));
     }
     let start_path = format!("{path}.start");
-    let start = start_only(game.start.take(), &start_path)?.start();
-    let start = start.map_err(|error| Refusal::from_rules(&start_path, error))?;
+    let start = start_only(game.start.take(), &start_path)?;
+    if start.notation.parse() == Ok(Notation::AbstractPlay) {
+        let (field, why) = (format!("{start_path}.notation"), "a record is in Sixfold's notation");
+        return Err(Refusal::new(Reason::BadSetup, field, why));
+    }
+    let start = start.start().map_err(|error| Refusal::from_rules(&start_path, error))?;
     let nodes = game.moves.drain(..).enumerate().map(|(index, written)| node(written, index, path));
     let nodes = nodes.collect::<Result<Vec<_>, _>>()?;
     let record = Record::from_nodes(start, &nodes);

@@ -7,6 +7,7 @@ mod tests;
 
 use sixfold_proto::v1::{self, ParseRecordRequest, ParseRecordResponse};
 use sixfold_proto::v1::{WriteRecordRequest, WriteRecordResponse};
+use sixfold_rules::formats::Format;
 use sixfold_rules::record::{self, MAX_GAME_BYTES, Record};
 use sixfold_rules::{Error, Setup};
 
@@ -19,7 +20,7 @@ const MOST_GAMES: usize = 1000;
 pub fn parse_record(request: ParseRecordRequest) -> Result<ParseRecordResponse, Refusal> {
     let (text, defaults) = (request.text, start_only(request.defaults, "defaults")?);
     let mut response = ParseRecordResponse::default();
-    if is_position(&text) {
+    if !text.trim().is_empty() && Format::of(&text).map_err(unreadable)?.is_one_position() {
         let start = Setup { position: text, ..defaults }.start().map_err(unreadable)?;
         response.games.push(message::from_record(&Record::new(start)));
         return Ok(response);
@@ -28,7 +29,11 @@ pub fn parse_record(request: ParseRecordRequest) -> Result<ParseRecordResponse, 
     for (number, entry) in (1..).zip(record::read(&text, &defaults)) {
         check_game_count("text", number as usize)?;
         match entry.record.map_err(unreadable) {
-            Ok(game) => response.games.push(message::from_record(&game)),
+            Ok(game) => {
+                response
+                    .games
+                    .push(v1::Record { notes: entry.notes, ..message::from_record(&game) });
+            }
             Err(refusal) => {
                 first_refusal.get_or_insert_with(|| refusal.clone());
                 let (line, error) = (entry.line as u32, Some(refusal.into()));
@@ -65,13 +70,6 @@ pub fn write_record(
 /// A record as `ParseRecord` gives it, for callers who read their own text.
 pub fn record_message(record: &Record) -> v1::Record {
     message::from_record(record)
-}
-
-/// Tags below a stray title make a record with a bad first game, not a bad diagram.
-fn is_position(text: &str) -> bool {
-    !text.trim().is_empty()
-        && !record::is_record(text)
-        && !text.lines().any(|line| line.starts_with('['))
 }
 
 fn check_game_count(field: &str, games: usize) -> Result<(), Refusal> {

@@ -20,8 +20,10 @@ fn every_game_is_written_as_it_was_read() {
         ("symple", "3/3/3 w 6", "1. a1 c3 2. a2"),
     ]
     .map(|(game, start, moves)| {
-        let tags = format!("[Result \"1-0\"]\n[Variant \"{game}\"]\n[FEN \"{start}\"]");
-        format!("[White \"W\"]\n{tags}\n\n{moves} 1-0\n")
+        let event = "[Event \"E\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]";
+        let players = "[White \"W\"]\n[Black \"?\"]\n[Result \"1-0\"]";
+        let start = format!("[Variant \"{game}\"]\n[SetUp \"1\"]\n[FEN \"{start}\"]");
+        format!("{event}\n{players}\n{start}\n\n{moves} 1-0\n")
     })
     .join("\n");
     let games = parse(&text).unwrap().games;
@@ -52,6 +54,7 @@ fn writing_names_the_field_at_fault() {
         (json!({"moves": [{"move": "a2", "glyphs": [256]}]}), "games[0].moves[0].glyphs:"),
         (json!({"tags": [{"name": "a]"}]}), "games[0].tags[0]:"),
         (json!({"start": {"moves": ["a2"]}}), "games[0].start.moves:"),
+        (json!({"start": {"notation": "abstractplay"}}), "games[0].start.notation:"),
         (json!({"review": [{"ply": 1}]}), "games[0].review[0]:"),
     ] {
         let refusal = write(vec![from_value(game).unwrap()]).unwrap_err().to_string();
@@ -73,6 +76,6 @@ fn a_second_review_replaces_the_first() {
     let once = annotate("a7c5 {mine} a2");
     let comment = "{ mine [%review 25% -3.0 blunder: loses 25% and 4.0 points, best b6] }";
     let expected = format!("1. a7c5 $4 {comment} ( 1. b6 f6 ) 1... a2 *");
-    assert!(once.replace('\n', " ").contains(&expected), "{once}");
+    assert!(once.contains(&expected), "{once}");
     assert_eq!(annotate(&once), once);
 }

@@ -15,7 +15,7 @@ use sixfold_rules::Resolved;
 use self::summary::Summary;
 use self::turn::Turn;
 use crate::search::Search;
-use crate::{Analyst, Deadline, Reason, Refusal, resolve, setup};
+use crate::{Analyst, Deadline, Reason, Refusal, resolve, review_renamer, setup};
 
 impl Analyst {
     /// One item for each turn, in order, and then the summary. The turns are searched side by side
@@ -25,9 +25,10 @@ impl Analyst {
         request: ReviewGameRequest,
         deadline: Deadline,
     ) -> Result<impl Stream<Item = Result<ReviewGameResponse, Refusal>> + use<>, Refusal> {
-        let Resolved { start, moves, position: end, .. } = self.check_review(&request)?;
+        let Resolved { start, moves, position: end, notation, .. } = self.check_review(&request)?;
         let place = self.open_batch()?;
         let limits = request.limits.unwrap_or_default();
+        let mut rename = review_renamer(start.clone(), notation);
         let turns = (1..).zip(moves).scan(start, move |position, (ply, played)| {
             let before = position.clone();
             position.play(&played).expect("a resolved setup has legal moves");
@@ -41,7 +42,7 @@ impl Analyst {
         let items = judged.map(Some).chain(stream::iter([None]));
         Ok(items.scan(Some(Summary::new(&end)), move |summary, judged| {
             let _held_to_the_end = &place;
-            ready(next_item(summary, judged))
+            ready(next_item(summary, judged, &mut rename))
         }))
     }
 
@@ -65,11 +66,13 @@ impl Analyst {
 fn next_item(
     summary: &mut Option<Summary>,
     judged: Option<Result<v1::TurnReview, Refusal>>,
+    rename: &mut impl FnMut(&mut v1::TurnReview),
 ) -> Option<Result<ReviewGameResponse, Refusal>> {
     let mut so_far = summary.take()?;
     let item = match judged {
-        Some(Ok(turn)) => {
+        Some(Ok(mut turn)) => {
             so_far.add(&turn);
+            rename(&mut turn);
             *summary = Some(so_far);
             Ok(Item::Turn(turn))
         }

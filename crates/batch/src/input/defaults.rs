@@ -11,7 +11,8 @@ use crate::{Error, frozen};
 
 /// Every request must fit in a message to a server or the broker.
 const MAX_REQUEST_BYTES: usize = 256 << 10;
-const OPTIONS: [&str; 7] = ["game", "turn", "size", "penalty", "layout", "blocked", "balance"];
+const OPTIONS: [&str; 9] =
+    ["game", "turn", "size", "penalty", "layout", "blocked", "balance", "notation", "holes"];
 
 #[derive(Clone)]
 pub struct Defaults {
@@ -31,6 +32,7 @@ impl Defaults {
         for option in OPTIONS {
             let start = |game: &String| {
                 let mut alone = Setup { game: game.clone(), ..Setup::default() };
+                borrow("notation", &mut alone, &setup);
                 borrow(option, &mut alone, &setup);
                 alone.start()
             };
@@ -47,8 +49,8 @@ impl Defaults {
     }
 
     pub fn complete(&self, mut item: Item) -> Item {
-        if item.bytes() > MAX_REQUEST_BYTES {
-            item.id = item.line.to_string();
+        if item.bytes() + item.column_bytes() > MAX_REQUEST_BYTES {
+            (item.id, item.columns) = (item.line.to_string(), Vec::new());
             let problem = format!("an item takes at most {MAX_REQUEST_BYTES} bytes");
             return item.refused(Reason::OverLimit, problem);
         }
@@ -56,6 +58,10 @@ impl Defaults {
         let game = self.complete_setup(request.setup.get_or_insert_default());
         let limits = request.limits.filter(|own| *own != v1::Limits::default());
         let limits = *request.limits.insert(limits.unwrap_or(self.limits));
+        if let Some(setup) = request.setup.as_ref().filter(|setup| !setup.moves.is_empty()) {
+            let assumed = sixfold_analysis::rules_setup(setup.clone()).assumption();
+            item.notes.extend(assumed.map(|assumed| format!("In some rows {assumed}.")));
+        }
         item.effort = game.map_or(Duration::ZERO, |game| effort(game, limits));
         self.complete_options(request.options.get_or_insert_default());
         item
@@ -78,7 +84,8 @@ impl Defaults {
             fitted => fitted,
         };
         let Setup { game: name, turn, size, penalty, layout, blocked, balance, .. } = setup;
-        let rest = std::mem::take(row);
+        let rest =
+            v1::Setup { notation: setup.notation, holes: setup.holes, ..std::mem::take(row) };
         *row = v1::Setup { game: name, turn, size, penalty, layout, blocked, balance, ..rest };
         game
     }
@@ -121,6 +128,8 @@ fn borrow(option: &str, setup: &mut Setup, defaults: &Setup) -> bool {
         "penalty" => fill(&mut setup.penalty, &defaults.penalty),
         "layout" => fill(&mut setup.layout, &defaults.layout),
         "blocked" => fill(&mut setup.blocked, &defaults.blocked),
+        "notation" => fill(&mut setup.notation, &defaults.notation),
+        "holes" => fill(&mut setup.holes, &defaults.holes),
         _ => fill(&mut setup.balance, &defaults.balance),
     }
 }

@@ -3,10 +3,12 @@
 use std::io;
 use std::str::FromStr;
 
-use sixfold_rules::record;
+use serde_json::Value;
+use sixfold_rules::{Setup, formats};
+use sixfold_text::Flaw;
 
+use super::header::Header;
 use super::lines::{Line, Lines, trim};
-use super::table::Table;
 use super::text;
 
 /// How many lines of titles, or of bad rows, may come before one that tells the format.
@@ -16,7 +18,7 @@ const MOST_UNCLEAR_LINES: usize = 100;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
-    /// One position a line.
+    /// One position a line, as FEN, EPD or a training line.
     Text,
     /// One JSON object a line.
     JsonLines,
@@ -24,6 +26,8 @@ pub enum Format {
     Table,
     /// Game records.
     Pgn,
+    /// AbstractPlay's JSON records.
+    AbstractPlay,
 }
 
 impl FromStr for Format {
@@ -31,76 +35,139 @@ impl FromStr for Format {
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         match name.to_ascii_lowercase().as_str() {
-            "text" => Ok(Self::Text),
+            "text" | "epd" => Ok(Self::Text),
             "jsonl" => Ok(Self::JsonLines),
             "csv" | "tsv" => Ok(Self::Table),
             "pgn" => Ok(Self::Pgn),
-            _ => Err("expected text, jsonl, csv, tsv or pgn"),
+            "abstractplay" => Ok(Self::AbstractPlay),
+            _ => Err("expected text, epd, jsonl, csv, tsv, pgn or abstractplay"),
         }
     }
 }
 
-/// Reads up to the first line that tells the format, and puts back what it has read.
+/// Reads up to the first line that tells the format, and leaves `lines` where its reader begins.
 pub fn format(lines: &mut Lines) -> io::Result<Format> {
-    let mut read = Vec::new();
-    let mut told = None;
-    while told.is_none() && read.len() < MOST_UNCLEAR_LINES {
-        let Some(line) = lines.next()? else { break };
-        let text = line.text.as_deref().map(trim);
-        told = text.map(|text| told_by(line.number, text)).transpose()?.flatten();
-        if told.is_some() || !text.is_some_and(text::is_blank_or_comment) {
-            read.push(line);
+    let Survey { mut read, header, told } = Survey::of(lines, false)?;
+    let format = match (told, &header) {
+        (Some(format), _) => format,
+        (None, Some((_, header))) if header.is_likely() => Format::Table,
+        (None, _) => last_resort(&read)?,
+    };
+    match (format, header) {
+        (Format::Table, Some((index, _))) => drop(read.drain(..index)),
+        // It was a title, such as "Moves".
+        (Format::Text | Format::JsonLines, Some((index, header))) if header.names_a_position() => {
+            read.remove(index);
         }
+        _ => {}
     }
-    let format = told.map_or_else(|| last_resort(&read), Ok)?;
     lines.put_back(read.into_iter());
     Ok(format)
 }
 
-fn told_by(number: u64, line: &str) -> io::Result<Option<Format>> {
+/// Reads up to the header, past any titles, and tells its line.
+pub fn header(lines: &mut Lines) -> io::Result<(u64, Header)> {
+    let Survey { mut read, header, .. } = Survey::of(lines, true)?;
+    let (index, header) = header.ok_or_else(no_header)?;
+    lines.put_back(read.split_off(index + 1).into_iter());
+    Ok((read[index].number, header))
+}
+
+/// The first lines of a file.
+#[derive(Default)]
+struct Survey {
+    read: Vec<Line>,
+    /// The likeliest header, and its place in `read`. A title may have the look of one, so unless it
+    /// is beyond doubt it waits for a row that fits it.
+    header: Option<(usize, Header)>,
+    told: Option<Format>,
+}
+
+impl Survey {
+    fn of(lines: &mut Lines, is_table: bool) -> io::Result<Self> {
+        let mut survey = Self::default();
+        while survey.told.is_none() && survey.read.len() < MOST_UNCLEAR_LINES {
+            let Some(line) = lines.next()? else { break };
+            if let Ok(text) = &line.text {
+                survey.told = survey.look_at(text, is_table);
+            }
+            let is_noise = is_table || line.text.as_deref().is_ok_and(text::is_blank_or_comment);
+            if survey.header.is_some() || !is_noise {
+                survey.read.push(line);
+            }
+        }
+        Ok(survey)
+    }
+
+    fn look_at(&mut self, line: &str, is_table: bool) -> Option<Format> {
+        if let Some(format) = by_its_opening(trim(line)).filter(|_| !is_table) {
+            return Some(format);
+        }
+        let earlier = self.header.as_mut().map(|(_, header)| header);
+        let has_position = earlier.as_ref().is_some_and(|header| header.names_a_position());
+        let is_title = !is_table && earlier.as_ref().is_some_and(|header| header.is_moves_alone());
+        // A cell of moves has no move numbers.
+        if is_title && trim(line).starts_with("1.") {
+            return Some(Format::Pgn);
+        }
+        if earlier.is_some_and(|header| header.fits(line)) {
+            return Some(Format::Table);
+        }
+        match Header::read(line).filter(|header| header.names_a_position() || !has_position) {
+            Some(header) => {
+                let told = header.is_certain().then_some(Format::Table);
+                self.header = Some((self.read.len(), header));
+                told
+            }
+            None => (!is_table && text::is_position(line)).then_some(Format::Text),
+        }
+    }
+}
+
+fn by_its_opening(line: &str) -> Option<Format> {
     let opens = |first, second: fn(char) -> bool| {
         line.strip_prefix(first).is_some_and(|rest: &str| rest.trim_start().starts_with(second))
     };
     if line == "[" || line == "{" || opens('[', |c| c == '{') {
-        let problem = "is one JSON document, but JSON Lines has a whole object on each line";
-        return Err(io::Error::other(format!("from line {number} it {problem}")));
-    }
-    Ok(if opens('{', |c| matches!(c, '"' | '}')) {
-        Some(Format::JsonLines)
-    } else if opens('[', char::is_alphabetic) && line.contains('"') {
-        Some(Format::Pgn)
-    } else if Table::is_header(line) {
-        Some(Format::Table)
+        Some(Format::AbstractPlay)
+    } else if opens('{', |c| matches!(c, '"' | '}')) {
+        Some(if begins_a_record(line) { Format::AbstractPlay } else { Format::JsonLines })
     } else {
-        text::is_position(line).then_some(Format::Text)
-    })
+        (opens('[', char::is_alphabetic) && line.contains('"')).then_some(Format::Pgn)
+    }
+}
+
+/// Botzone's records count too, so that the reader of records can say what they are.
+fn begins_a_record(line: &str) -> bool {
+    match serde_json::from_str::<Value>(line) {
+        Ok(object) => object["header"]["game"].is_object() || object["requests"].is_array(),
+        Err(_) => formats::Format::of(line) == Ok(formats::Format::AbstractPlay),
+    }
 }
 
 fn last_resort(read: &[Line]) -> io::Result<Format> {
-    let texts = || read.iter().filter_map(|line| line.text.as_deref());
-    if texts().next().is_some_and(record::is_record) {
+    let texts: Vec<&str> = read.iter().filter_map(|line| line.text.as_deref().ok()).collect();
+    let undecodable = read.iter().find(|line| line.text == Err(Flaw::Undecodable));
+    let whole = texts.join("\n");
+    if formats::Format::of(&whole).map_err(io::Error::other)?.is_record() {
         Ok(Format::Pgn)
-    } else if texts().any(|text| text.contains('\0')) {
-        Err(io::Error::other("it is not text in UTF-8 or UTF-16"))
-    } else if texts().any(|text| trim(text).contains(Table::SEPARATORS)) {
+    } else if texts.len() > 1 && is_a_board(whole) {
+        Err(io::Error::other("it is one drawn board, and a batch takes lines: try analyze --file"))
+    } else if let Some(Line { number, .. }) = undecodable {
+        Err(io::Error::other(format!("line {number}: {}", Flaw::Undecodable)))
+    } else if texts.iter().any(|text| trim(text).contains(Header::SEPARATORS)) {
         Err(no_header())
     } else {
         Ok(Format::Text)
     }
 }
 
-/// Reads up to the header, past any titles.
-pub fn header(lines: &mut Lines) -> io::Result<Table> {
-    while let Some(Line { number, text }) = lines.next()? {
-        if let Some(header) = text.filter(|text| Table::is_header(trim(text))) {
-            let locate =
-                |problem| io::Error::other(format!("the header on line {number} {problem}"));
-            return Table::new(&header).map_err(locate);
-        }
-    }
-    Err(no_header())
+/// With or without its game and its side to move.
+fn is_a_board(position: String) -> bool {
+    let start = Setup { position, ..Setup::default() }.start();
+    start.err().is_none_or(|error| error.field != Some("position"))
 }
 
 fn no_header() -> io::Error {
-    io::Error::other("it has columns, but no header names one of them position, fen or moves")
+    io::Error::other("it has columns, but no header names one of them position, fen, moves or game")
 }

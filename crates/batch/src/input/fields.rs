@@ -2,7 +2,10 @@
 
 use sixfold_proto::v1::Setup;
 
-use super::lines::trim;
+use super::lines::{quoted, trim};
+
+/// What R, pandas, spreadsheets and databases write for a missing value.
+const MISSING: [&str; 7] = ["NA", "N/A", "#N/A", "<NA>", "NaN", "NULL", "None"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -24,6 +27,8 @@ pub enum Field {
 pub struct Row {
     pub id: String,
     pub setup: Setup,
+    /// Its position is marked as missing, which is not the same as asking for the start.
+    lost_its_position: bool,
 }
 
 impl Field {
@@ -47,7 +52,9 @@ impl Field {
 
 impl Row {
     pub fn set(&mut self, field: Field, text: &str) -> Result<(), String> {
-        let (text, setup) = (trim(text), &mut self.setup);
+        let is_missing = field != Field::Id && is_missing(trim(text));
+        self.lost_its_position |= is_missing && field == Field::Position;
+        let (text, setup) = (if is_missing { "" } else { trim(text) }, &mut self.setup);
         let words = || text.split_whitespace().map(str::to_owned).collect();
         match field {
             Field::Id => self.id = text.to_owned(),
@@ -65,6 +72,20 @@ impl Row {
         }
         Ok(())
     }
+
+    pub fn lose_position(&mut self) {
+        self.lost_its_position = true;
+    }
+
+    /// Whether a position was to be given, and nothing stands in for it.
+    pub fn lacks_its_position(&self) -> bool {
+        let Setup { position, game, moves, .. } = &self.setup;
+        self.lost_its_position && position.is_empty() && game.is_empty() && moves.is_empty()
+    }
+}
+
+pub fn is_missing(text: &str) -> bool {
+    MISSING.iter().any(|mark| mark.eq_ignore_ascii_case(text))
 }
 
 /// A data frame writes 6 as `6.0` once its column has a gap.
@@ -76,8 +97,5 @@ fn whole_number(name: &str, text: &str) -> Result<u32, String> {
     number
         .filter(|&number| f64::from(number as u32) == number)
         .map(|number| number as u32)
-        .ok_or_else(|| {
-            let start: String = text.chars().take(40).collect();
-            format!("{name} is {start:?}, which is not a whole number")
-        })
+        .ok_or_else(|| format!("{name} is {}, which is not a whole number", quoted(text)))
 }

@@ -1,30 +1,40 @@
 //! From a file or a pipe to a stream of items, holding little of it at a time.
 
 mod cells;
+mod columns;
 mod defaults;
 mod detect;
+mod extras;
 mod fields;
 mod games;
+mod header;
 mod json;
 mod lines;
+mod near_miss;
+#[cfg(test)]
+mod research_tests;
 mod source;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
 
+use std::collections::HashSet;
 use std::io::{self, Read};
 use std::time::Duration;
 
 use futures_util::stream::BoxStream;
 use futures_util::{Stream, StreamExt};
 use sixfold_analysis::Reason;
+use sixfold_text::Flaw;
 use tokio_stream::wrappers::ReceiverStream;
 
+pub use self::columns::Keep;
+use self::columns::{MOST_NAMED, Sieve};
 pub use self::defaults::Defaults;
 pub use self::detect::Format;
 use self::games::Games;
-use self::lines::{Line, Lines, MAX_LINE_BYTES, trim};
+use self::lines::{Line, Lines, trim};
 pub use self::source::Source;
 use self::table::Table;
 use crate::Error;
@@ -40,6 +50,7 @@ pub struct Input {
     pub source: Source,
     pub format: Option<Format>,
     pub defaults: Defaults,
+    pub keep: Keep,
     pub chunk_size: usize,
 }
 
@@ -63,9 +74,24 @@ impl Input {
         ReceiverStream::new(receiver)
     }
 
+    /// The kept columns of a whole file, in order, since any row of JSON or EPD may bring a new one.
+    /// A pipe's are not known beforehand.
+    pub fn column_names(&self) -> Result<Option<Vec<String>>, Error> {
+        if self.source.is_pipe() || matches!(self.keep, Keep::Nothing) {
+            return Ok(None);
+        }
+        let (mut seen, mut names) = (HashSet::new(), Vec::new());
+        self.for_each(|item| {
+            let new = item.columns.into_iter().filter(|(name, _)| seen.insert(name.clone()));
+            names.extend(new.map(|(name, _)| name.to_string()));
+            names.len() < MOST_NAMED
+        })?;
+        Ok(Some(names))
+    }
+
     /// Hands over each item for as long as `take` returns true.
     pub fn for_each(&self, take: impl FnMut(Item) -> bool) -> Result<(), Error> {
-        let reading = || read(self.source.reader(), self.format, &self.defaults, take);
+        let reading = || read(self.source.reader(), self.format, &self.defaults, &self.keep, take);
         // A reader that died must not look like the end of the input.
         std::panic::catch_unwind(std::panic::AssertUnwindSafe(reading))
             .unwrap_or_else(|_| {
@@ -76,47 +102,44 @@ impl Input {
 }
 
 fn read(
-    bytes: impl Read + Send + 'static,
+    bytes: impl Read + 'static,
     format: Option<Format>,
     defaults: &Defaults,
+    keep: &Keep,
     mut take: impl FnMut(Item) -> bool,
 ) -> io::Result<()> {
     let mut lines = Lines::new(bytes)?;
-    let mut reader = match format.map_or_else(|| detect::format(&mut lines), Ok)? {
-        Format::Text => Reader::Rows(Rows::Text),
-        Format::JsonLines => Reader::Rows(Rows::Json),
-        Format::Table => Reader::Rows(Rows::Table(detect::header(&mut lines)?)),
-        Format::Pgn => Reader::Games(Box::new(Games::new(&defaults.setup))),
+    let mut sieve = Sieve::new(keep);
+    let mut take = |item| take(defaults.complete(sieve.sift(item)));
+    let mut rows = match format.map_or_else(|| detect::format(&mut lines), Ok)? {
+        Format::Text => Rows::Text,
+        Format::JsonLines => Rows::Json(keep),
+        Format::Table => Rows::Table(Table::open(&mut lines, keep)?),
+        Format::Pgn => return Games::new(&defaults.setup, keep, take)?.read_pgn(&mut lines),
+        Format::AbstractPlay => {
+            return Games::new(&defaults.setup, keep, take)?.read_json(&mut lines);
+        }
     };
-    while reader.next(&mut lines)?.is_some_and(|item| take(defaults.complete(item))) {}
+    while rows.next(&mut lines)?.is_some_and(&mut take) {}
     Ok(())
 }
 
-enum Reader {
-    Rows(Rows),
-    Games(Box<Games>),
-}
-
 /// The formats in which a line begins at most one item.
-enum Rows {
+enum Rows<'a> {
     Text,
-    Json,
-    Table(Table),
+    Json(&'a Keep),
+    Table(Table<'a>),
 }
 
-impl Reader {
+impl Rows<'_> {
     fn next(&mut self, lines: &mut Lines) -> io::Result<Option<Item>> {
-        let rows = match self {
-            Self::Games(games) => return games.next(lines),
-            Self::Rows(rows) => rows,
-        };
         while let Some(Line { number, text }) = lines.next()? {
-            let item = match (&mut *rows, text) {
-                (_, None) => Some(overlong(number)),
-                (Rows::Table(table), Some(line)) => table.item(number, &line, lines)?,
-                (_, Some(line)) if text::is_blank_or_comment(&line) => None,
-                (Rows::Text, Some(line)) => Some(text::item(number, &line)),
-                (Rows::Json, Some(line)) => Some(json::item(number, trim(&line))),
+            let item = match (&mut *self, text) {
+                (_, Err(flaw)) => Some(flawed(number, flaw)),
+                (Self::Table(table), Ok(line)) => table.item(number, &line, lines)?,
+                (_, Ok(line)) if text::is_blank_or_comment(&line) => None,
+                (Self::Text, Ok(line)) => Some(text::item(number, &line)),
+                (Self::Json(keep), Ok(line)) => Some(json::item(number, trim(&line), keep)),
             };
             if item.is_some() {
                 return Ok(item);
@@ -126,7 +149,8 @@ impl Reader {
     }
 }
 
-fn overlong(number: u64) -> Item {
-    let problem = format!("a line takes at most {MAX_LINE_BYTES} bytes");
-    Item::new(number, String::new(), Default::default()).refused(Reason::OverLimit, problem)
+fn flawed(number: u64, flaw: Flaw) -> Item {
+    let reason =
+        if matches!(flaw, Flaw::TooLong(_)) { Reason::OverLimit } else { Reason::BadNotation };
+    Item::new(number, String::new(), Default::default()).refused(reason, flaw)
 }

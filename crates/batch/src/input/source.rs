@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::SystemTime;
 
 use crate::Error;
 use crate::digest::Digest;
@@ -20,7 +21,33 @@ enum Bytes {
     Stdin,
     Pipe(Arc<File>),
     /// Held open, so that every pass reads the same file even if another takes its name.
-    File(Arc<Mutex<File>>),
+    File(Arc<Held>),
+}
+
+/// A file, with its length and its time of change as they were when it was opened.
+struct Held {
+    file: Mutex<File>,
+    stamp: Option<(u64, Option<SystemTime>)>,
+}
+
+impl Held {
+    fn new(file: File) -> Arc<Self> {
+        Arc::new(Self { stamp: stamp_of(&file), file: file.into() })
+    }
+
+    /// What is read after a change may be a mix of two files, or end early.
+    fn check_unchanged(&self) -> io::Result<()> {
+        let now = stamp_of(&self.file.lock().unwrap_or_else(PoisonError::into_inner));
+        if now == self.stamp {
+            Ok(())
+        } else {
+            Err(io::Error::other("it was changed during the run"))
+        }
+    }
+}
+
+fn stamp_of(file: &File) -> Option<(u64, Option<SystemTime>)> {
+    file.metadata().ok().map(|metadata| (metadata.len(), metadata.modified().ok()))
 }
 
 impl Source {
@@ -32,8 +59,7 @@ impl Source {
         let name = path.display().to_string();
         let file = File::open(path).map_err(|error| Error::unreadable(&name, error))?;
         let is_file = file.metadata().is_ok_and(|metadata| metadata.is_file());
-        let bytes =
-            if is_file { Bytes::File(Arc::new(file.into())) } else { Bytes::Pipe(file.into()) };
+        let bytes = if is_file { Bytes::File(Held::new(file)) } else { Bytes::Pipe(file.into()) };
         Ok(Self { name, bytes })
     }
 
@@ -45,7 +71,7 @@ impl Source {
         match &self.bytes {
             Bytes::Stdin => Box::new(io::stdin()),
             Bytes::Pipe(pipe) => Box::new(Arc::clone(pipe)),
-            Bytes::File(file) => Box::new(Pass { file: Arc::clone(file), offset: 0 }),
+            Bytes::File(held) => Box::new(Pass { held: Arc::clone(held), offset: 0 }),
         }
     }
 
@@ -57,7 +83,13 @@ impl Source {
         let copy = tempfile::tempfile()
             .and_then(|mut file| io::copy(&mut self.reader(), &mut file).map(|_| file))
             .map_err(|cause| Error::unwritable(format!("a copy of {}", self.name), cause))?;
-        Ok(Self { bytes: Bytes::File(Arc::new(copy.into())), ..self })
+        Ok(Self { bytes: Bytes::File(Held::new(copy)), ..self })
+    }
+
+    /// Refuses a file that has been written to since it was opened.
+    pub fn check_unchanged(&self) -> Result<(), Error> {
+        let Bytes::File(held) = &self.bytes else { return Ok(()) };
+        held.check_unchanged().map_err(|error| Error::unreadable(&self.name, error))
     }
 
     /// The digest of a file. A pipe's is not known beforehand.
@@ -74,16 +106,17 @@ impl Source {
 
 /// One reading of a file, which others may be reading elsewhere.
 struct Pass {
-    file: Arc<Mutex<File>>,
+    held: Arc<Held>,
     offset: u64,
 }
 
 impl Read for Pass {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut file = self.held.file.lock().unwrap_or_else(PoisonError::into_inner);
         file.seek(io::SeekFrom::Start(self.offset))?;
         let count = file.read(buffer)?;
+        drop(file);
         self.offset += count as u64;
-        Ok(count)
+        self.held.check_unchanged().map(|()| count)
     }
 }

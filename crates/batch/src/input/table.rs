@@ -1,70 +1,47 @@
 //! CSV and TSV: a header that names the columns, then rows.
 
 use std::io;
+use std::sync::Arc;
 
-use sixfold_proto::v1::AnalyzeRequest;
+use sixfold_proto::v1::{AnalyzeRequest, Setup};
 
-use super::cells::Splitter;
+use super::columns::Keep;
+use super::detect;
 use super::fields::{Field, Row};
+use super::header::Header;
 use super::lines::{Lines, MAX_LINE_BYTES, trim};
+use super::near_miss;
 use crate::item::Item;
 
 /// Room for the largest diagram in one cell. A stray quote costs no more than its own row.
 const MOST_LINES_IN_A_ROW: usize = 64;
-/// Stands in for the separator of a table with one column, whose commas belong to its moves.
-const NO_SEPARATOR: char = '\u{1f}';
 
-pub struct Table {
-    splitter: Splitter,
-    columns: Vec<Option<Field>>,
+pub struct Table<'a> {
+    header: Header,
+    own_columns: Vec<(usize, Arc<str>)>,
+    keep: &'a Keep,
 }
 
-impl Table {
-    pub const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
-
-    pub fn is_header(line: &str) -> bool {
-        Self::from_header(line).is_some()
-    }
-
-    /// Takes a line that [`is_header`](Self::is_header), and says what is ambiguous about it.
-    pub fn new(header: &str) -> Result<Self, String> {
-        let table = Self::from_header(header).ok_or("names no position, fen or moves")?;
-        for (index, column) in table.columns.iter().enumerate().filter(|(_, field)| field.is_some())
-        {
-            if let Some(earlier) = table.columns[..index].iter().position(|other| other == column) {
-                let (first, second) = (earlier + 1, index + 1);
-                return Err(format!(
-                    "gives columns {first} and {second} the same meaning: rename one"
-                ));
+impl<'a> Table<'a> {
+    /// Reads up to the header, and refuses one that is ambiguous.
+    pub fn open(lines: &mut Lines, keep: &'a Keep) -> io::Result<Self> {
+        let (number, header) = detect::header(lines)?;
+        match header.objection(keep) {
+            Some(problem) => {
+                Err(io::Error::other(format!("the header on line {number} {problem}")))
             }
+            None => Ok(Self { own_columns: header.own_columns(), header, keep }),
         }
-        Ok(table)
-    }
-
-    fn from_header(line: &str) -> Option<Self> {
-        let separators = Self::SEPARATORS.into_iter().filter(|&separator| line.contains(separator));
-        let candidates = [NO_SEPARATOR].into_iter().chain(separators).filter_map(|separator| {
-            let mut splitter = Splitter::new(separator);
-            let names = splitter.split(line)?;
-            let is_comment = names.first()?.starts_with('#') && names[0] != "#";
-            let columns = names.iter().map(|name| Field::named(name)).collect();
-            (!is_comment).then_some(Self { splitter, columns })
-        });
-        candidates
-            .filter(|table| table.has(Field::Position) || table.has(Field::Moves))
-            .max_by_key(|table| (table.columns.iter().flatten().count(), table.columns.len()))
-    }
-
-    fn has(&self, field: Field) -> bool {
-        self.columns.contains(&Some(field))
     }
 
     /// The row that begins with this line, unless it is blank, a comment or the header again.
     pub fn item(&mut self, number: u64, line: &str, rest: &mut Lines) -> io::Result<Option<Item>> {
-        if trim(line).is_empty() {
+        // An id may begin with the same sign, but seldom alone, and then its row is whole.
+        let is_remark = ["# ", "##"].iter().any(|sign| trim(line).starts_with(sign));
+        if trim(line).is_empty() || (is_remark && !self.header.is_row(line)) {
             return Ok(None);
         }
-        let cells = match self.splitter.split(line) {
+        let cells = match self.header.splitter.split(line) {
             None => self.read_on(line, rest)?,
             cells => cells,
         };
@@ -73,7 +50,7 @@ impl Table {
         };
         let is_comment = cells[0].starts_with('#') && cells[1..].iter().all(String::is_empty);
         let is_header =
-            cells.iter().map(|cell| Field::named(cell)).eq(self.columns.iter().copied());
+            cells.iter().map(|cell| Field::named(cell)).eq(self.header.fields.iter().copied());
         let is_blank = cells.iter().all(String::is_empty);
         Ok((!is_blank && !is_comment && !is_header).then(|| self.row(number, &cells)))
     }
@@ -84,10 +61,10 @@ impl Table {
         while taken.len() < MOST_LINES_IN_A_ROW && record.len() <= MAX_LINE_BYTES {
             let Some(line) = rest.next()? else { break };
             taken.push(line.clone());
-            let Some(text) = line.text else { break };
+            let Ok(text) = line.text else { break };
             record = record + "\n" + &text;
-            if let Some(cells) = self.splitter.split(&record) {
-                if cells.len() == self.columns.len() && record.matches('"').count() % 2 == 0 {
+            if let Some(cells) = self.header.splitter.split(&record) {
+                if cells.len() == self.header.fields.len() && record.matches('"').count() % 2 == 0 {
                     return Ok(Some(cells));
                 }
                 break;
@@ -99,28 +76,52 @@ impl Table {
 
     fn row(&self, number: u64, cells: &[String]) -> Item {
         let mut row = Row::default();
-        let named =
-            self.columns.iter().zip(cells).filter_map(|(field, cell)| Some(((*field)?, cell)));
-        let mut problems: Vec<_> =
-            named.filter_map(|(field, cell)| row.set(field, cell).err()).collect();
-        let filled = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
-        let reaches =
-            |field| self.columns.iter().take(cells.len()).any(|&named| named == Some(field));
-        if filled > self.columns.len() {
-            let columns = self.columns.len();
-            problems.push(format!(
-                "the row has {filled} cells, but the header has {columns}: quote a cell that holds the separator"
-            ));
-        } else if row.setup.position.is_empty()
-            && row.setup.game.is_empty()
-            && !reaches(Field::Moves)
-        {
-            problems.push("the row has no position".to_owned());
-        }
-        let request = AnalyzeRequest { setup: Some(row.setup), ..AnalyzeRequest::default() };
-        match problems.pop() {
+        let named = self.header.fields.iter().zip(cells);
+        let unreadable = named.filter_map(|(field, cell)| row.set((*field)?, cell).err());
+        let unreadable = unreadable.fold(None, |_, problem| Some(problem));
+        let notes = self.doubt(&row).into_iter().collect();
+        let item = match self.objection(&row, cells).or(unreadable) {
             Some(problem) => Item::unreadable(number, row.id, problem),
-            None => Item::new(number, row.id, request),
+            None => {
+                let request = AnalyzeRequest { setup: Some(row.setup), ..Default::default() };
+                Item::new(number, row.id, request)
+            }
+        };
+        let columns = self.own_cells(cells).map(|(name, cell)| (name.clone(), cell.into()));
+        let notes = if item.request.is_ok() { notes } else { Vec::new() };
+        Item { columns: columns.collect(), notes, ..item }
+    }
+
+    fn own_cells<'b>(&self, cells: &'b [String]) -> impl Iterator<Item = (&Arc<str>, &'b str)> {
+        self.own_columns.iter().map_while(|(at, name)| Some((name, cells.get(*at)?.as_str())))
+    }
+
+    /// Such a row may as well be a total or a line of units.
+    fn doubt(&self, row: &Row) -> Option<String> {
+        let is_bare = self.header.has(Field::Position) && row.setup == Setup::default();
+        is_bare.then(|| "A row with neither a position nor moves is taken for the start.".into())
+    }
+
+    /// Why the row as a whole makes no setup.
+    fn objection(&self, row: &Row, cells: &[String]) -> Option<String> {
+        let (fields, setup) = (&self.header.fields, &row.setup);
+        let filled = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+        let reaches_moves = fields.iter().take(cells.len()).any(|&it| it == Some(Field::Moves));
+        let is_placed = match self.header.names_a_position() {
+            true => !setup.position.is_empty() || !setup.game.is_empty() || reaches_moves,
+            false => *setup != Setup::default(),
+        };
+        let stray = |(name, cell): (&Arc<str>, _)| near_miss::stray_position(name, cell, self.keep);
+        let mut own = self.own_cells(cells).filter(|_| !self.header.has(Field::Position));
+        if filled > fields.len() {
+            let columns = fields.len();
+            Some(format!(
+                "the row has {filled} cells, but the header has {columns}: quote a cell that holds the separator"
+            ))
+        } else if let Some(problem) = own.find_map(stray) {
+            Some(format!("the row {problem}"))
+        } else {
+            (!is_placed || row.lacks_its_position()).then(|| "the row has no position".to_owned())
         }
     }
 }

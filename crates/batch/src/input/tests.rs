@@ -1,22 +1,27 @@
 use sixfold_proto::v1::{AnalyzeRequest, Setup};
 
+use super::lines::MAX_LINE_BYTES;
 use super::*;
 
-const HEX: &str = "x3o/6/7/8/o7x/8/7/6/x3o x 0 1";
+pub const HEX: &str = "x3o/6/7/8/o7x/8/7/6/x3o x 0 1";
 const HOLED: &str = "-5o/7/7/7/7/7/o5x o";
 const GROW: &str = "3/4/2w2/4/3 b";
 
 fn try_items(bytes: impl Into<Vec<u8>>, defaults: &str) -> io::Result<Vec<Item>> {
+    read_all(bytes, defaults, &Keep::Nothing)
+}
+
+pub fn read_all(bytes: impl Into<Vec<u8>>, defaults: &str, keep: &Keep) -> io::Result<Vec<Item>> {
     let defaults = Defaults::new(serde_json::from_str(defaults).unwrap()).unwrap();
     let mut items = Vec::new();
-    let keep = |item| {
+    let take = |item| {
         items.push(item);
         true
     };
-    read(io::Cursor::new(bytes.into()), None, &defaults, keep).map(|()| items)
+    read(io::Cursor::new(bytes.into()), None, &defaults, keep, take).map(|()| items)
 }
 
-fn items(bytes: impl Into<Vec<u8>>) -> Vec<Item> {
+pub fn items(bytes: impl Into<Vec<u8>>) -> Vec<Item> {
     try_items(bytes, "{}").unwrap()
 }
 
@@ -24,12 +29,12 @@ fn request(item: &Item) -> AnalyzeRequest {
     item.request.clone().unwrap()
 }
 
-fn setup(item: &Item) -> Setup {
+pub fn setup(item: &Item) -> Setup {
     request(item).setup.unwrap()
 }
 
 /// Each item as `id: position moves`, or `id: error`.
-fn digest(bytes: impl Into<Vec<u8>>) -> Vec<String> {
+pub fn digest(bytes: impl Into<Vec<u8>>) -> Vec<String> {
     let describe = |item: Item| match &item.request {
         Ok(_) => format!("{}: {} {}", item.id, setup(&item).position, setup(&item).moves.join(" ")),
         Err(status) => format!("{}: {}", item.id, status.message),
@@ -55,7 +60,6 @@ fn a_table_reads_the_same_however_it_was_saved() {
         marked.clone().into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(&clean, u16::to_le_bytes),
         encoding_rs::WINDOWS_1252.encode(&clean).0.into(),
         clean.replace('\n', "\r\n").into(),
         clean.replace('\n', "\r").into(),
@@ -99,11 +103,12 @@ fn a_bad_row_of_a_table_fails_alone() {
 fn an_ambiguous_file_is_refused_with_its_cause() {
     let cases: [(Vec<u8>, &str); _] = [
         (format!("1,{HEX}\n2,{HEX}\n").into(), "no header"),
-        (format!("id,board\n1,{HEX}\n").into(), "no header"),
+        (format!("id,stellung\n1,{HEX}\n").into(), "no header"),
         (format!("fen,position\n{HEX},{HEX}\n").into(), "columns 1 and 2"),
-        ("[\n {\"id\": \"a\"}\n]".into(), "one JSON document"),
-        (b"\x1f\x8b\x08\x00".into(), "compressed"),
+        ("[\n {\"id\": \"a\"}\n]".into(), "an object on each line"),
+        (b"\x28\xb5\x2f\xfd".into(), "compressed"),
         (b"PK\x03\x04".into(), "workbook"),
+        (b"i\0d\0\n\0".into(), "line 1: this is not text"),
     ];
     for (bytes, cause) in cases {
         let message = try_items(bytes, "{}").unwrap_err().to_string();

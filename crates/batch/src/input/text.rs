@@ -1,9 +1,10 @@
-//! Text: one position a line.
+//! Text: one position a line, perhaps with EPD's operations or a training line's labels.
 
 use sixfold_proto::v1::{AnalyzeRequest, Setup};
+use sixfold_rules::formats::{epd, looks_like_position};
 
+use super::header::Header;
 use super::lines::trim;
-use super::table::Table;
 use crate::item::Item;
 
 pub fn is_blank_or_comment(line: &str) -> bool {
@@ -12,24 +13,40 @@ pub fn is_blank_or_comment(line: &str) -> bool {
 
 /// Whether a line has the look of position text, valid or not, and no other columns.
 pub fn is_position(line: &str) -> bool {
-    let position = position_in(line);
-    let rows = position.split_whitespace().next().unwrap_or_default();
-    let is_board = rows.chars().all(|c| c.is_ascii_digit() || "-/.xobwXOBW".contains(c));
-    // A date has two slashes, as do few boards, and those have a side to move or stones.
-    let is_certain =
-        rows.matches('/').count() > 2 || position.parse::<sixfold_rules::Position>().is_ok();
-    rows.contains('/') && is_board && is_certain && !position.contains([',', ';', '|'])
+    let text = position_in(line);
+    let position = match epd::Line::split(text) {
+        Ok(line) => line.position,
+        Err(_) => text,
+    };
+    looks_like_position(position) && !position.contains([',', ';', '|'])
 }
 
 pub fn item(number: u64, line: &str) -> Item {
-    let setup = Setup { position: position_in(line).to_owned(), ..Setup::default() };
-    Item::new(number, String::new(), AnalyzeRequest { setup: Some(setup), ..Default::default() })
+    let text = position_in(line);
+    let setup = Setup { position: text.to_owned(), ..Setup::default() };
+    let request = AnalyzeRequest { setup: Some(setup), ..Default::default() };
+    // The search refuses a line that cannot be taken apart, and says why.
+    let Ok(line) = epd::Line::split(text) else { return Item::new(number, String::new(), request) };
+    let is_read =
+        |name: &str| ["id", "hmvc", "fmvn"].iter().any(|it| it.eq_ignore_ascii_case(name));
+    let own = line.fields.iter().filter(|(name, _)| !is_read(name));
+    let columns = own.map(|&(name, value)| (name.into(), value.into())).collect();
+    Item { columns, ..Item::new(number, line.field("id").unwrap_or_default().to_owned(), request) }
 }
 
 /// Without a comment, or the quotes and empty columns that a spreadsheet adds.
 fn position_in(line: &str) -> &str {
-    let line = line.split('#').next().unwrap_or_default();
     let is_padding =
-        |c: char| c.is_whitespace() || "\"'".contains(c) || Table::SEPARATORS.contains(&c);
-    trim(line).trim_matches(is_padding)
+        |c: char| c.is_whitespace() || "\"'".contains(c) || Header::SEPARATORS.contains(&c);
+    let mut is_quoted = false;
+    let mut pieces = trim(line).trim_start_matches(is_padding).split(|c| {
+        is_quoted ^= c == '"';
+        c == '#' && !is_quoted
+    });
+    let uncommented = pieces.next().unwrap_or_default();
+    // A quote that closes a whole line is followed by its padding alone.
+    let end = uncommented.rfind('"').filter(|_| uncommented.matches('"').count() % 2 == 1);
+    let after = |quote: usize| uncommented[quote..].trim_start_matches(is_padding);
+    let end = end.filter(|&quote| after(quote).starts_with('#')).unwrap_or(uncommented.len());
+    trim(&uncommented[..end]).trim_end_matches(is_padding)
 }

@@ -52,8 +52,9 @@ impl ResumableFile {
         })
     }
 
-    pub fn earlier_engine(&self) -> Option<&str> {
-        Some(&self.earlier.as_ref()?.mark.engines.last()?.engine)
+    /// How far an earlier run came, until [`resume`](Self::resume) takes it up.
+    pub fn earlier(&self) -> Option<&Mark> {
+        Some(&self.earlier.as_ref()?.mark)
     }
 
     /// Completes what an earlier run of the same job was writing, and tells how far it came.

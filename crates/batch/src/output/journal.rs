@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::syntax::Syntax;
 use crate::Contributor;
 
 const VERSION: u32 = 1;
@@ -48,6 +49,11 @@ pub struct Mark {
     /// The digest of those items, which tells whether a pipe brings the same ones again.
     pub items_digest: String,
     pub finished: bool,
+    #[serde(default)]
+    pub syntax: Option<Syntax>,
+    /// The user's own columns, as the header has them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub columns: Vec<String>,
 }
 
 impl Mark {

@@ -2,8 +2,12 @@
 
 mod file;
 mod journal;
+mod kept;
 mod rows;
+mod spreadsheet;
+mod syntax;
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
@@ -14,10 +18,12 @@ use sixfold_proto::v1::analyze_batch_response::Outcome;
 use self::file::ResumableFile;
 pub use self::journal::Identity;
 use self::journal::Mark;
-use self::rows::{Answer, Syntax};
+use self::rows::Answer;
+use self::syntax::{Rows, Syntax};
 use crate::chunk::Chunk;
 use crate::digest::Digest;
 use crate::engines::Mixing;
+use crate::input::Input;
 use crate::item::Item;
 use crate::{Contributor, Error, Observer, Summary};
 
@@ -27,6 +33,9 @@ const MOST_WAITING_BYTES: usize = 1 << 20;
 pub struct Output {
     sink: Sink,
     syntax: Syntax,
+    /// The user's own columns in a table's header.
+    columns: Vec<String>,
+    has_named_a_late_column: bool,
     waiting: Vec<u8>,
     items: Digest,
     /// See [`Mark::engine`].
@@ -41,22 +50,40 @@ enum Sink {
     Stream(Box<dyn Write + Send>, String),
 }
 
+impl Sink {
+    /// An output that has been begun goes on in its own syntax, whatever its name promises.
+    fn open(path: &Path) -> Result<(Self, Syntax), Error> {
+        let found = path.metadata().ok();
+        if found.as_ref().is_some_and(|found| !found.is_file()) {
+            let syntax = Syntax::named_by(path)?;
+            let device = File::options().write(true).open(path);
+            let device = device.map_err(|cause| Error::unwritable(path.display(), cause))?;
+            return Ok((Self::Stream(Box::new(device), path.display().to_string()), syntax));
+        }
+        let is_begun = found.is_some_and(|found| found.len() > 0);
+        let named = if is_begun { Syntax::unrecorded(path) } else { Syntax::named_by(path)? };
+        let file = ResumableFile::open(path)?;
+        let syntax = file.earlier().and_then(|mark| mark.syntax).unwrap_or(named);
+        Ok((Self::File(Box::new(file)), syntax))
+    }
+}
+
 impl Output {
     /// With `one_engine`, it takes no result of a second engine version.
     pub fn open(path: Option<&Path>, one_engine: bool) -> Result<Self, Error> {
-        let sink = match path.filter(|&path| path != Path::new("-")) {
-            None => Sink::Stream(Box::new(io::stdout()), "standard output".into()),
-            Some(path) if path.metadata().is_ok_and(|metadata| !metadata.is_file()) => {
-                let device = File::options().write(true).open(path);
-                let device = device.map_err(|cause| Error::unwritable(path.display(), cause))?;
-                Sink::Stream(Box::new(device), path.display().to_string())
+        let (sink, syntax) = match path.filter(|&path| path != Path::new("-")) {
+            None => {
+                (Sink::Stream(Box::new(io::stdout()), "standard output".into()), Syntax::default())
             }
-            Some(path) => Sink::File(Box::new(ResumableFile::open(path)?)),
+            Some(path) => Sink::open(path)?,
         };
-        let (waiting, items, first_engine, summary) = Default::default();
+        let (columns, has_named_a_late_column, waiting, items, first_engine, summary) =
+            Default::default();
         Ok(Self {
             sink,
-            syntax: Syntax::of(path),
+            syntax,
+            columns,
+            has_named_a_late_column,
             waiting,
             items,
             first_engine,
@@ -68,7 +95,7 @@ impl Output {
     /// The newest engine version among the results that are there already.
     pub fn earlier_engine(&self) -> Option<&str> {
         match &self.sink {
-            Sink::File(file) => file.earlier_engine(),
+            Sink::File(file) => Some(&file.earlier()?.engines.last()?.engine),
             Sink::Stream(..) => None,
         }
     }
@@ -82,6 +109,7 @@ impl Output {
     pub async fn resume(
         &mut self,
         identity: Identity,
+        input: &Input,
         engine: &str,
         chunks: &mut (impl Stream<Item = Result<Chunk, Error>> + Unpin),
     ) -> Result<Option<Chunk>, Error> {
@@ -93,7 +121,7 @@ impl Output {
             // An input that cannot be read at all is to leave no header behind.
             let first = chunks.try_next().await?;
             engine.clone_into(&mut self.first_engine);
-            self.waiting.extend(self.syntax.header().as_bytes());
+            self.begin(input, first.as_ref().map_or(&[], |chunk| &chunk.items))?;
             return Ok(first);
         };
         let (mut left, mut rest) = (mark.items, None);
@@ -108,11 +136,34 @@ impl Output {
         if self.items.hex() != mark.items_digest || (mark.finished && rest.is_some()) {
             return Err(file.refuse_to_mix("another input"));
         }
-        let Mark { engine, engines, items, refused, .. } = mark;
-        self.first_engine = engine;
+        let Mark { engine, engines, items, refused, columns, .. } = mark;
+        (self.first_engine, self.columns) = (engine, columns);
         self.summary = Summary { items, refused, resumed: items, engines, ..Summary::default() };
         self.mixing().check(&[])?;
         Ok(rest)
+    }
+
+    /// Writes a table's header. Of a pipe, only the `first` items are known.
+    fn begin(&mut self, input: &Input, first: &[Item]) -> Result<(), Error> {
+        if self.syntax.rows != Rows::Jsonl {
+            self.columns = input.column_names()?.unwrap_or_else(|| kept::names(first));
+        }
+        let written = self.syntax.rows.header(&self.columns, &mut self.waiting);
+        written.map_err(|cause| Error::unwritable("the header", cause))
+    }
+
+    /// Rows of JSON or EPD from a pipe may bring a column for which the header has no place.
+    fn name_a_late_column(&mut self, items: &[Item], observer: &dyn Observer) {
+        if self.syntax.rows == Rows::Jsonl || self.has_named_a_late_column {
+            return;
+        }
+        let known: HashSet<&String> = self.columns.iter().collect();
+        if let Some(late) = kept::names(items).iter().find(|name| !known.contains(name)) {
+            self.has_named_a_late_column = true;
+            observer.note(&format!(
+                "The header lacks {late:?} and any other column that the first rows lack. Read a file or write JSON Lines to keep them all."
+            ));
+        }
     }
 
     /// Takes a chunk and an outcome for each of its requests.
@@ -122,13 +173,14 @@ impl Output {
         outcomes: Vec<Outcome>,
         observer: &dyn Observer,
     ) -> Result<(), Error> {
+        self.name_a_late_column(&chunk.items, observer);
         let (mut outcomes, mut answers) = (outcomes.into_iter(), Vec::new());
         for item in chunk.items {
             let outcome = outcome_of(&item, &mut outcomes);
             self.count(&item, &outcome, observer)?;
-            answers.push(Answer { id: item.id, line: item.line, outcome });
+            answers.push(Answer { id: item.id, line: item.line, outcome, columns: item.columns });
         }
-        let written = self.syntax.write(answers, &mut self.waiting);
+        let written = self.syntax.rows.write(answers, &self.columns, &mut self.waiting);
         written.map_err(|cause| Error::unwritable("a result", cause))?;
         if self.waiting.len() >= MOST_WAITING_BYTES || matches!(self.sink, Sink::Stream(..)) {
             self.flush()?;
@@ -185,11 +237,14 @@ impl Output {
     fn mark(&self, finished: bool) -> Mark {
         let Summary { items, refused, .. } = self.summary;
         let (engine, engines) = (self.first_engine.clone(), self.summary.engines.clone());
-        Mark { engine, engines, items, refused, items_digest: self.items.hex(), finished }
+        let (items_digest, syntax, columns) =
+            (self.items.hex(), Some(self.syntax), self.columns.clone());
+        Mark { engine, engines, items, refused, items_digest, finished, syntax, columns }
     }
 
     fn commit(&mut self, finished: bool) -> Result<(), Error> {
-        let waiting = std::mem::take(&mut self.waiting);
+        let waiting = self.syntax.pack(std::mem::take(&mut self.waiting));
+        let waiting = waiting.map_err(|cause| Error::unwritable("a result", cause))?;
         let mark = self.mark(finished);
         match &mut self.sink {
             Sink::File(file) => file.commit(waiting, mark),

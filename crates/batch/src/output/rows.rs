@@ -1,55 +1,88 @@
-//! An item's outcome as a line of JSON or a row of CSV.
+//! An item's outcome as a line of JSON or a row of a table.
 
 use std::borrow::Cow;
 use std::io;
-use std::path::Path;
 
+use csv::QuoteStyle;
 use serde::Serialize;
 use sixfold_proto::v1::analyze_batch_response::Outcome;
 use sixfold_proto::v1::{self, Analysis, AnalyzeBatchResponse};
+use sixfold_text::printable_json;
+
+use super::kept::{self, Members};
+use super::spreadsheet::{OTHER_SEPARATORS, first_cell, later_cell};
+use super::syntax::Rows;
+use crate::item::Column;
 
 /// In the order of the fields of [`Row`]. New columns go at the end.
-const CSV_HEADER: &str = "id,line,game,position,best_move,first_win,draw,first_lead,proven,\
-    exact_lead,pv,nodes,depth,stop,reproducible,engine,blocked,balance,lines,explanation,error\n";
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Syntax {
-    JsonLines,
-    Csv,
-}
+const HEADER: &str = "id,line,game,position,best_move,first_win,draw,first_lead,proven,\
+    exact_lead,pv,nodes,depth,stop,reproducible,engine,blocked,balance,lines,explanation,error";
 
 /// An item with its outcome, as it is to be written.
 pub struct Answer {
     pub id: String,
     pub line: u64,
     pub outcome: Outcome,
+    pub columns: Vec<Column>,
 }
 
-impl Syntax {
-    pub fn of(path: Option<&Path>) -> Self {
-        let is_csv =
-            path.and_then(Path::extension).is_some_and(|end| end.eq_ignore_ascii_case("csv"));
-        if is_csv { Self::Csv } else { Self::JsonLines }
+#[derive(Serialize)]
+struct JsonLine<'a> {
+    #[serde(flatten)]
+    reply: AnalyzeBatchResponse,
+    #[serde(skip_serializing_if = "Members::is_empty")]
+    columns: Members<'a>,
+}
+
+impl Rows {
+    /// `kept` are the names of the user's own columns.
+    pub fn header(self, kept: &[String], out: &mut Vec<u8>) -> io::Result<()> {
+        let Some(mut table) = self.table(QuoteStyle::Necessary, out) else { return Ok(()) };
+        let is_taken = |name: &str| HEADER.split(',').any(|ours| ours.eq_ignore_ascii_case(name));
+        let kept = kept.iter().map(|name| match is_taken(name) {
+            true => format!("input_{name}"),
+            false => later_cell(name).into_owned(),
+        });
+        table.write_record(HEADER.split(',').map(String::from).chain(kept))?;
+        table.flush()
     }
 
-    pub fn header(self) -> &'static str {
-        if self == Self::Csv { CSV_HEADER } else { "" }
-    }
-
-    pub fn write(self, answers: Vec<Answer>, out: &mut Vec<u8>) -> io::Result<()> {
-        if self == Self::Csv {
-            let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(out);
-            for answer in &answers {
-                writer.serialize(Row::new(answer)?)?;
-            }
-            return writer.flush();
+    pub fn write(self, answers: Vec<Answer>, kept: &[String], out: &mut Vec<u8>) -> io::Result<()> {
+        if self == Self::Jsonl {
+            return answers.into_iter().try_for_each(|answer| write_json(answer, out));
         }
-        for Answer { id, outcome, .. } in answers {
-            serde_json::to_writer(&mut *out, &AnalyzeBatchResponse { id, outcome: Some(outcome) })?;
-            out.push(b'\n');
+        let could_split = |answer: &Answer| {
+            answer.id.contains(OTHER_SEPARATORS) || (self == Self::Tsv && answer.id.contains(','))
+        };
+        for run in answers.chunk_by(|one, other| could_split(one) == could_split(other)) {
+            let quotes =
+                if could_split(&run[0]) { QuoteStyle::NonNumeric } else { QuoteStyle::Necessary };
+            let Some(mut table) = self.table(quotes, out) else { continue };
+            for answer in run {
+                table.serialize((Row::new(answer)?, kept::cells(kept, &answer.columns)))?;
+            }
+            table.flush()?;
         }
         Ok(())
     }
+
+    fn table(self, quotes: QuoteStyle, out: &mut Vec<u8>) -> Option<csv::Writer<&mut Vec<u8>>> {
+        let separator = match self {
+            Self::Jsonl => return None,
+            Self::Csv => b',',
+            Self::Tsv => b'\t',
+        };
+        let mut builder = csv::WriterBuilder::new();
+        Some(builder.has_headers(false).delimiter(separator).quote_style(quotes).from_writer(out))
+    }
+}
+
+fn write_json(Answer { id, outcome, columns, .. }: Answer, out: &mut Vec<u8>) -> io::Result<()> {
+    let reply = AnalyzeBatchResponse { id, outcome: Some(outcome) };
+    let json = serde_json::to_string(&JsonLine { reply, columns: Members(&columns) })?;
+    out.extend(printable_json(&json).as_bytes());
+    out.push(b'\n');
+    Ok(())
 }
 
 #[derive(Default, Serialize)]
@@ -78,12 +111,14 @@ struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    fn new(Answer { id, line, outcome }: &'a Answer) -> serde_json::Result<Self> {
+    fn new(Answer { id, line, outcome, .. }: &'a Answer) -> serde_json::Result<Self> {
         let rest = match outcome {
             Outcome::Analysis(analysis) => Self::of_analysis(analysis)?,
-            Outcome::Error(status) => Self { error: as_text(&status.message), ..Self::default() },
+            Outcome::Error(status) => {
+                Self { error: later_cell(&status.message), ..Self::default() }
+            }
         };
-        Ok(Self { id: as_text(id), line: *line, ..rest })
+        Ok(Self { id: first_cell(id), line: *line, ..rest })
     }
 
     fn of_analysis(analysis: &'a Analysis) -> serde_json::Result<Self> {
@@ -93,7 +128,7 @@ impl<'a> Row<'a> {
         let explanation = analysis.explanation.as_ref().map(serde_json::to_string);
         Ok(Self {
             game: &analysis.game,
-            position: as_text(&analysis.position),
+            position: later_cell(&analysis.position),
             best_move: &analysis.best_move,
             first_win: evaluation.first_win,
             draw: evaluation.draw,
@@ -121,13 +156,6 @@ fn short(name: &str, prefix: &str) -> String {
     name.trim_start_matches(prefix).to_ascii_lowercase()
 }
 
-/// Puts an apostrophe before what a spreadsheet would take for a formula.
-fn as_text(text: &str) -> Cow<'_, str> {
-    let is_formula = text.starts_with(['\t', '\r', '\n'])
-        || text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula { format!("'{text}").into() } else { text.into() }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -136,14 +164,6 @@ mod tests {
     fn the_header_names_the_fields_of_a_row() {
         let mut writer = csv::Writer::from_writer(Vec::new());
         writer.serialize(Row::default()).unwrap();
-        assert!(writer.into_inner().unwrap().starts_with(CSV_HEADER.as_bytes()));
-    }
-
-    #[test]
-    fn formulas_become_text() {
-        for formula in ["=1+1", " +1", "-5o/7", "@A1", "\t1"] {
-            assert_eq!(as_text(formula), format!("'{formula}"));
-        }
-        assert_eq!(as_text("a=1"), "a=1");
+        assert!(writer.into_inner().unwrap().starts_with(format!("{HEADER}\n").as_bytes()));
     }
 }

@@ -114,6 +114,10 @@ impl QueueConfig {
 
 /// Also for files that the NATS client reads itself, since its errors do not name them.
 fn read(path: &PathBuf) -> Result<String, Error> {
-    std::fs::read_to_string(path)
+    const MOST_BYTES: usize = 1 << 20;
+    std::fs::File::open(path)
+        .and_then(|file| {
+            sixfold_text::read(file, MOST_BYTES, "credentials and certificates as text")
+        })
         .map_err(|error| Error::unreadable(&path.display().to_string(), error))
 }

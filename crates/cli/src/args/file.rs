@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use sixfold_proto::v1;
+use sixfold_rules::Notation;
+use sixfold_rules::formats::{Format, READABLE};
 use sixfold_rules::record::{self, Record};
 
 use crate::exit::BadInput;
@@ -31,10 +33,11 @@ impl FileArgs {
     /// The file's setup, with `options` for what it leaves out. Without a file, `options`.
     pub fn read(&self, options: v1::Setup) -> anyhow::Result<v1::Setup> {
         let Some(path) = &self.file else { return Ok(options) };
-        let (text, name) = (input::read_text(path, MOST_BYTES)?, input::name(path));
-        if record::is_record(&text) {
+        let (text, name) = (input::read_text(path, MOST_BYTES, READABLE)?, input::name(path));
+        if !Format::of(&text).context(name.clone())?.is_one_position() {
+            let notation = options.notation.parse().unwrap_or_default();
             let record = self.pick_game(&text, options).context(name.clone())?;
-            self.pick_position(&record).context(name)
+            self.pick_position(&record, notation).context(name)
         } else if text.trim().is_empty() {
             Err(BadInput(format!("{name} is empty")).into())
         } else if self.ply.is_some() || self.game_number.is_some() {
@@ -55,19 +58,20 @@ impl FileArgs {
             return Err(BadInput(format!("there is no game {number}: it holds {games}")).into());
         };
         if self.game_number.is_none() && games.next().is_some() {
-            output::note("This is the first of several games. --game-number picks another.");
+            output::note("This is the first of several. --game-number picks another.");
         }
+        entry.notes.iter().for_each(|note| output::note(format_args!("Note: {note}.")));
         Ok(entry.record?)
     }
 
-    fn pick_position(&self, record: &Record) -> Result<v1::Setup, BadInput> {
+    fn pick_position(&self, record: &Record, notation: Notation) -> Result<v1::Setup, BadInput> {
         let moves = record.main_line();
         let ply = self.ply.unwrap_or(moves.len());
         let played = moves.get(..ply).ok_or_else(|| {
             let turns = counted(moves.len() as u64, "turn");
             BadInput(format!("--ply is {ply}, but the game has {turns}"))
         })?;
-        let moves = played.iter().map(ToString::to_string).collect();
-        Ok(v1::Setup { moves, ..sixfold_analysis::setup_at(record.start()) })
+        let (moves, notation) = (notation.write_line(record.start(), played), notation.to_string());
+        Ok(v1::Setup { moves, notation, ..sixfold_analysis::setup_at(record.start()) })
     }
 }

@@ -14,7 +14,7 @@ pub use limits::LimitsArgs;
 pub use nodes::nodes;
 pub use queue::QueueArgs;
 pub use server::ServerArgs;
-pub use setup::{GameArgs, SetupArgs, resolve, shield_position};
+pub use setup::{DefaultsArgs, GameArgs, SetupArgs, resolve, shield_position};
 
 /// The items of a list that is separated by spaces.
 pub fn words(list: &Option<String>) -> Vec<String> {

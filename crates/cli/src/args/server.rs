@@ -39,11 +39,11 @@ impl ServerArgs {
         let mut config = Config::new(&self.server);
         config.patience = self.retry_for.unwrap_or(config.patience);
         config.token = match &self.token_file {
-            Some(path) => Some(read_text(path, MOST_FILE_BYTES)?),
+            Some(path) => Some(read_text(path, MOST_FILE_BYTES, "a token")?),
             None => std::env::var(TOKEN_VARIABLE).ok().filter(|token| !token.is_empty()),
         };
         if let Some(path) = &self.tls_ca {
-            let pem = read_text(path, MOST_FILE_BYTES)?;
+            let pem = read_text(path, MOST_FILE_BYTES, "PEM certificates")?;
             if !pem.contains("-----BEGIN CERTIFICATE-----") {
                 return Err(BadInput(format!("{} holds no PEM certificate", path.display())).into());
             }

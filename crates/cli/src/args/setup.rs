@@ -9,6 +9,7 @@ use sixfold_rules::Resolved;
 use super::file::FileArgs;
 use super::words;
 use crate::exit::refusal;
+use crate::output;
 
 /// A position and how it was reached. With nothing given, the Hexxagon start.
 #[derive(clap::Args)]
@@ -26,10 +27,24 @@ pub struct SetupArgs {
     #[arg(long, value_name = "CELLS")]
     pending: Option<String>,
     #[command(flatten)]
-    game: GameArgs,
+    defaults: DefaultsArgs,
 }
 
 /// The options of SETUP that can stand in for what a file leaves out.
+#[derive(clap::Args)]
+#[command(about = None)]
+pub struct DefaultsArgs {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Cells of the start that are out of play: "e4 d5" (flip games)
+    #[arg(long, value_name = "CELLS")]
+    holes: Option<String>,
+    /// How cells and moves are written, in input and output: sixfold or abstractplay
+    #[arg(long, value_name = "NAME")]
+    notation: Option<String>,
+}
+
+/// The game and its options.
 #[derive(clap::Args)]
 #[command(about = None)]
 pub struct GameArgs {
@@ -72,13 +87,28 @@ impl GameArgs {
     }
 }
 
+impl DefaultsArgs {
+    /// A setup with these options and nothing else.
+    pub fn message(&self) -> v1::Setup {
+        let holes = words(&self.holes.as_ref().map(|cells| cells.replace(',', " ")));
+        v1::Setup {
+            holes,
+            notation: self.notation.clone().unwrap_or_default(),
+            ..self.game.message()
+        }
+    }
+}
+
 impl SetupArgs {
     /// Reads the file, if there is one. The setup is not checked yet.
     pub fn read(&self) -> anyhow::Result<v1::Setup> {
         let position = self.position.clone().unwrap_or_default();
-        let mut setup = self.file.read(v1::Setup { position, ..self.game.message() })?;
+        let mut setup = self.file.read(v1::Setup { position, ..self.defaults.message() })?;
         setup.moves.extend(words(&self.moves));
         setup.pending = words(&self.pending);
+        if let Some(assumed) = sixfold_analysis::rules_setup(setup.clone()).assumption() {
+            output::note(format_args!("Note: {assumed}."));
+        }
         Ok(setup)
     }
 }
@@ -88,16 +118,17 @@ pub fn resolve(setup: &v1::Setup) -> anyhow::Result<Resolved> {
     sixfold_analysis::resolve(setup.clone(), &Caps::NONE).map_err(refusal)
 }
 
-/// Puts a space before a position that begins with a hole, so that it is not taken for an option.
-/// Letting POSITION begin with a hyphen instead would turn every mistyped option into a position.
+/// Puts a byte order mark, which readers skip, before a position that begins with a hole, so that it
+/// is not taken for an option. Letting POSITION begin with a hyphen instead would turn every
+/// mistyped option into a position.
 pub fn shield_position(argument: OsString) -> OsString {
     let is_position = |text: &&str| {
         let rows = text.split_whitespace().next().unwrap_or_default();
-        let is_board = rows.chars().all(|c| c.is_ascii_digit() || "-/.xobwXOBW".contains(c));
+        let is_board = rows.chars().all(|c| c.is_ascii_digit() || "-/.xobwrXOBW".contains(c));
         text.starts_with('-') && is_board && (rows.contains('/') || text.contains('\n'))
     };
     match argument.to_str().filter(is_position) {
-        Some(position) => format!(" {position}").into(),
+        Some(position) => format!("\u{feff}{position}").into(),
         None => argument,
     }
 }

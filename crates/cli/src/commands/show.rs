@@ -37,7 +37,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         return output::json(&state);
     }
     let game = resolved.position.game();
-    output::line(Board::new(&resolved.position).mark(resolved.pending, Mark::Pending))?;
+    output::line(
+        Board::new(&resolved.position, resolved.notation).mark(resolved.pending, Mark::Pending),
+    )?;
     let rule = match game.family() {
         Family::Flip => format!("blocked {}", state.blocked),
         Family::Grow => format!("balance {}", state.balance),

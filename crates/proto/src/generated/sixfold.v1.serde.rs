@@ -4991,6 +4991,192 @@ impl<'de> serde::Deserialize<'de> for PlayerSummary {
         deserializer.deserialize_struct("sixfold.v1.PlayerSummary", FIELDS, GeneratedVisitor)
     }
 }
+impl serde::Serialize for ReadTextRequest {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.content.is_empty() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.ReadTextRequest", len)?;
+        if !self.content.is_empty() {
+            #[allow(clippy::needless_borrow)]
+            #[allow(clippy::needless_borrows_for_generic_args)]
+            struct_ser.serialize_field("content", pbjson::private::base64::encode(&self.content).as_str())?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for ReadTextRequest {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "content",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Content,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "content" => Ok(GeneratedField::Content),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = ReadTextRequest;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.ReadTextRequest")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<ReadTextRequest, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut content__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Content => {
+                            if content__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("content"));
+                            }
+                            content__ = 
+                                Some(map_.next_value::<::pbjson::private::BytesDeserialize<_>>()?.0)
+                            ;
+                        }
+                    }
+                }
+                Ok(ReadTextRequest {
+                    content: content__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.ReadTextRequest", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for ReadTextResponse {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.text.is_empty() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.ReadTextResponse", len)?;
+        if !self.text.is_empty() {
+            struct_ser.serialize_field("text", &self.text)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for ReadTextResponse {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "text",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Text,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "text" => Ok(GeneratedField::Text),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = ReadTextResponse;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.ReadTextResponse")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<ReadTextResponse, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut text__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Text => {
+                            if text__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("text"));
+                            }
+                            text__ = Some(map_.next_value()?);
+                        }
+                    }
+                }
+                Ok(ReadTextResponse {
+                    text: text__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.ReadTextResponse", FIELDS, GeneratedVisitor)
+    }
+}
 impl serde::Serialize for Record {
     #[allow(deprecated)]
     fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
@@ -5026,6 +5212,9 @@ impl serde::Serialize for Record {
         if !self.review.is_empty() {
             len += 1;
         }
+        if !self.notes.is_empty() {
+            len += 1;
+        }
         let mut struct_ser = serializer.serialize_struct("sixfold.v1.Record", len)?;
         if !self.tags.is_empty() {
             struct_ser.serialize_field("tags", &self.tags)?;
@@ -5056,6 +5245,9 @@ impl serde::Serialize for Record {
         if !self.review.is_empty() {
             struct_ser.serialize_field("review", &self.review)?;
         }
+        if !self.notes.is_empty() {
+            struct_ser.serialize_field("notes", &self.notes)?;
+        }
         struct_ser.end()
     }
 }
@@ -5078,6 +5270,7 @@ impl<'de> serde::Deserialize<'de> for Record {
             "main_line",
             "mainLine",
             "review",
+            "notes",
         ];
 
         #[allow(clippy::enum_variant_names)]
@@ -5091,6 +5284,7 @@ impl<'de> serde::Deserialize<'de> for Record {
             SecondPlayer,
             MainLine,
             Review,
+            Notes,
         }
         impl<'de> serde::Deserialize<'de> for GeneratedField {
             fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
@@ -5121,6 +5315,7 @@ impl<'de> serde::Deserialize<'de> for Record {
                             "secondPlayer" | "second_player" => Ok(GeneratedField::SecondPlayer),
                             "mainLine" | "main_line" => Ok(GeneratedField::MainLine),
                             "review" => Ok(GeneratedField::Review),
+                            "notes" => Ok(GeneratedField::Notes),
                             _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
                         }
                     }
@@ -5149,6 +5344,7 @@ impl<'de> serde::Deserialize<'de> for Record {
                 let mut second_player__ = None;
                 let mut main_line__ = None;
                 let mut review__ = None;
+                let mut notes__ = None;
                 while let Some(k) = map_.next_key()? {
                     match k {
                         GeneratedField::Tags => {
@@ -5205,6 +5401,12 @@ impl<'de> serde::Deserialize<'de> for Record {
                             }
                             review__ = Some(map_.next_value()?);
                         }
+                        GeneratedField::Notes => {
+                            if notes__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("notes"));
+                            }
+                            notes__ = Some(map_.next_value()?);
+                        }
                     }
                 }
                 Ok(Record {
@@ -5217,6 +5419,7 @@ impl<'de> serde::Deserialize<'de> for Record {
                     second_player: second_player__.unwrap_or_default(),
                     main_line: main_line__.unwrap_or_default(),
                     review: review__.unwrap_or_default(),
+                    notes: notes__.unwrap_or_default(),
                 })
             }
         }
@@ -5936,6 +6139,12 @@ impl serde::Serialize for Setup {
         if !self.pending.is_empty() {
             len += 1;
         }
+        if !self.notation.is_empty() {
+            len += 1;
+        }
+        if !self.holes.is_empty() {
+            len += 1;
+        }
         let mut struct_ser = serializer.serialize_struct("sixfold.v1.Setup", len)?;
         if !self.game.is_empty() {
             struct_ser.serialize_field("game", &self.game)?;
@@ -5967,6 +6176,12 @@ impl serde::Serialize for Setup {
         if !self.pending.is_empty() {
             struct_ser.serialize_field("pending", &self.pending)?;
         }
+        if !self.notation.is_empty() {
+            struct_ser.serialize_field("notation", &self.notation)?;
+        }
+        if !self.holes.is_empty() {
+            struct_ser.serialize_field("holes", &self.holes)?;
+        }
         struct_ser.end()
     }
 }
@@ -5987,6 +6202,8 @@ impl<'de> serde::Deserialize<'de> for Setup {
             "blocked",
             "balance",
             "pending",
+            "notation",
+            "holes",
         ];
 
         #[allow(clippy::enum_variant_names)]
@@ -6001,6 +6218,8 @@ impl<'de> serde::Deserialize<'de> for Setup {
             Blocked,
             Balance,
             Pending,
+            Notation,
+            Holes,
         }
         impl<'de> serde::Deserialize<'de> for GeneratedField {
             fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
@@ -6032,6 +6251,8 @@ impl<'de> serde::Deserialize<'de> for Setup {
                             "blocked" => Ok(GeneratedField::Blocked),
                             "balance" => Ok(GeneratedField::Balance),
                             "pending" => Ok(GeneratedField::Pending),
+                            "notation" => Ok(GeneratedField::Notation),
+                            "holes" => Ok(GeneratedField::Holes),
                             _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
                         }
                     }
@@ -6061,6 +6282,8 @@ impl<'de> serde::Deserialize<'de> for Setup {
                 let mut blocked__ = None;
                 let mut balance__ = None;
                 let mut pending__ = None;
+                let mut notation__ = None;
+                let mut holes__ = None;
                 while let Some(k) = map_.next_key()? {
                     match k {
                         GeneratedField::Game => {
@@ -6127,6 +6350,18 @@ impl<'de> serde::Deserialize<'de> for Setup {
                             }
                             pending__ = Some(map_.next_value()?);
                         }
+                        GeneratedField::Notation => {
+                            if notation__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("notation"));
+                            }
+                            notation__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Holes => {
+                            if holes__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("holes"));
+                            }
+                            holes__ = Some(map_.next_value()?);
+                        }
                     }
                 }
                 Ok(Setup {
@@ -6140,6 +6375,8 @@ impl<'de> serde::Deserialize<'de> for Setup {
                     blocked: blocked__.unwrap_or_default(),
                     balance: balance__.unwrap_or_default(),
                     pending: pending__.unwrap_or_default(),
+                    notation: notation__.unwrap_or_default(),
+                    holes: holes__.unwrap_or_default(),
                 })
             }
         }

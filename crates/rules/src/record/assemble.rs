@@ -1,47 +1,62 @@
 //! From one game's tokens to a record, checking every move on the way.
 
-use std::iter::Peekable;
-use std::vec::IntoIter;
-
-use super::start::Stated;
+use super::head::Head;
+use super::naming::{Evidence, Noted};
+use super::prose::is_referees_word;
 use super::tags::result_text;
-use super::token::{Located, Token, append_words};
-use super::tree::{nested_too_deep, play, too_many_moves};
-use super::{MAX_MOVES, MAX_NESTING, Node, Record};
-use crate::error::Quoted;
-use crate::{Error, ErrorKind, Family, Outcome, Position, Setup};
+use super::token::{Located, Stop, Token, append_words};
+use super::tree::{nested_too_deep, too_many_moves};
+use super::{Entry, MAX_MOVES, MAX_NESTING, Node, Record};
+use crate::{Error, ErrorKind, Family, Notation, Outcome, Position, Setup, Side};
 
-type Tokens = Peekable<IntoIter<Located>>;
+/// The game that begins on `line`. `known` is the notation of a format that has only one.
+pub(crate) fn entry(
+    line: usize,
+    tokens: Vec<Located>,
+    defaults: &Setup,
+    known: Option<Notation>,
+) -> Entry {
+    let (record, note) =
+        read(line, tokens, defaults, known).unwrap_or_else(|error| (Err(error), None));
+    let notes = record.iter().flat_map(|record| note.into_iter().chain(doubt_about_winner(record)));
+    Entry { line, notes: notes.map(str::to_owned).collect(), record }
+}
 
-pub(super) fn record(line: usize, tokens: Vec<Located>, defaults: &Setup) -> Result<Record, Error> {
+fn read(
+    line: usize,
+    tokens: Vec<Located>,
+    defaults: &Setup,
+    known: Option<Notation>,
+) -> Result<Noted, Error> {
     let mut tokens = tokens.into_iter().peekable();
     let head = Head::read(&mut tokens)?;
-    let start = head.stated.position(defaults);
-    let start =
-        start.map_err(|error| at(head.stated.line_of(error.field).unwrap_or(line), error))?;
-    let mut record = Record { comment: head.comment, ..Record::new(start.clone()) };
-    for (line, name, value) in head.tags {
-        if record.tag(&name).is_some_and(|earlier| earlier != value) {
-            return Err(at(line, given_twice(&name)));
+    let tokens: Vec<Located> = tokens.collect();
+    let words: Vec<&str> = tokens.iter().filter_map(|(_, token)| token.word()).collect();
+    let (guessed, has_fen) = (head.stated.guesses_game(defaults), !head.stated.fen().is_empty());
+    let record = head.record(line, &words, defaults)?;
+    let read_as = |notation| {
+        let main_line = Line::new(line, None, record.start.clone(), 0);
+        let mut game =
+            Assembly { record: record.clone(), line: main_line, outer: Vec::new(), notation };
+        for (line, token) in &tokens {
+            game.add(*line, token).map_err(|error| hint_at_game(error, guessed).at_line(*line))?;
         }
-        record.set_tag(&name, &value).map_err(|error| at(line, error))?;
-    }
-
-    let guessed = head.stated.guesses_game(defaults);
-    let mut game = Assembly { record, line: Line::new(line, None, start, 0), outer: Vec::new() };
-    for (line, token) in tokens {
-        game.add(line, token).map_err(|error| at(line, hint_at_game(error, guessed)))?;
-    }
-    game.expect_main_line().map_err(|error| at(game.line.opened_on, error))?;
-    Ok(game.record)
+        game.expect_main_line().map_err(|error| error.at_line(game.line.opened_on))?;
+        Ok(game.record)
+    };
+    let asked = defaults.chosen_notation()?;
+    Ok(match known {
+        Some(notation) => (read_as(notation), None),
+        None => Evidence { start: &record.start, words: &words, has_fen, asked }.read(read_as),
+    })
 }
 
-fn at(line: usize, error: Error) -> Error {
-    Error { message: format!("line {line}: {}", error.message), ..error }
-}
-
-fn given_twice(name: &str) -> Error {
-    Error::notation(format!("the tag {} is given twice, with different values", Quoted(name)))
+/// Programs disagree on which tag names x, and this is the only sign of a wrong guess.
+fn doubt_about_winner(record: &Record) -> Option<&'static str> {
+    let Some(Outcome::Win(winner)) = record.outcome() else { return None };
+    let names = Side::BOTH.map(|side| record.player(side));
+    let is_swapped = names[0] != names[1] && record.tag("Winner")? == record.player(!winner)?;
+    is_swapped.then_some("the Winner tag names the loser, so White and Black may be swapped")
 }
 
 /// A move that fails early in a game of no name is likely to belong to another game.
@@ -50,48 +65,6 @@ fn hint_at_game(mut error: Error, guessed: bool) -> Error {
         error.message += " (no game is named, so the record is read as ataxx)";
     }
     error
-}
-
-/// What comes before the first move.
-#[derive(Default)]
-struct Head {
-    stated: Stated,
-    tags: Vec<(usize, String, String)>,
-    comment: String,
-}
-
-impl Head {
-    fn read(tokens: &mut Tokens) -> Result<Self, Error> {
-        let mut head = Self::default();
-        let belongs = |(_, token): &Located| {
-            matches!(token, Token::Tag { .. } | Token::Comment(_) | Token::Mistake(_))
-        };
-        while let Some((line, token)) = tokens.next_if(belongs) {
-            head.add(line, token).map_err(|error| at(line, error))?;
-        }
-        if head.tags.is_empty()
-            && let Some((_, Token::Word(word))) = tokens.peek()
-            && let Ok(penalty @ 2..) = word.parse()
-        {
-            head.stated.codecup_penalty = Some(penalty);
-            tokens.next();
-        }
-        Ok(head)
-    }
-
-    fn add(&mut self, line: usize, token: Token) -> Result<(), Error> {
-        match token {
-            Token::Tag { name, value } => match self.stated.slot(&name) {
-                Some(Some((_, earlier))) if *earlier != value => return Err(given_twice(&name)),
-                Some(slot) => *slot = Some((line, value)),
-                None => self.tags.push((line, name, value)),
-            },
-            Token::Comment(text) => append_words(&mut self.comment, &text),
-            Token::Mistake(message) => return Err(Error::notation(message)),
-            _ => {}
-        }
-        Ok(())
-    }
 }
 
 /// The main line or a variation, as far as it has been read.
@@ -118,18 +91,19 @@ struct Assembly {
     line: Line,
     /// The lines that the current one is nested in.
     outer: Vec<Line>,
+    notation: Notation,
 }
 
 impl Assembly {
-    fn add(&mut self, line: usize, token: Token) -> Result<(), Error> {
+    fn add(&mut self, line: usize, token: &Token) -> Result<(), Error> {
         match token {
-            Token::Word(word) => self.add_word(&word)?,
-            Token::Comment(text) => append_words(self.comment(), &text),
-            Token::Glyph(glyph) => self.latest("a glyph")?.glyphs.push(glyph),
+            Token::Word(word) => self.add_word(word)?,
+            Token::Comment(text) => append_words(self.comment(), text),
+            Token::Glyph(glyph) => self.latest("a glyph")?.glyphs.push(*glyph),
             Token::Open => self.open_variation(line)?,
             Token::Close => self.close_variation()?,
-            Token::Resign => self.resign()?,
-            Token::Result(outcome) => self.end_with(outcome)?,
+            Token::Stop(stop) => self.stop(*stop)?,
+            Token::Result(outcome) => self.end_with(*outcome)?,
             Token::Mistake(message) => return Err(Error::notation(message)),
             Token::Tag { .. } => return Err(Error::notation("tags come before the moves")),
         }
@@ -137,14 +111,12 @@ impl Assembly {
     }
 
     fn add_word(&mut self, word: &str) -> Result<(), Error> {
-        let is = |known: &str| known.eq_ignore_ascii_case(word);
         match self.line.position.game().family() {
             // A comma is no part of a flip move, so it can only separate two.
             Family::Flip => {
                 word.split(',').filter(|text| !text.is_empty()).try_for_each(|text| self.play(text))
             }
-            // CodeCup's referee says these around the moves.
-            Family::Grow if is("Start") || is("Quit") => Ok(()),
+            Family::Grow if is_referees_word(word) => Ok(()),
             Family::Grow => self.play(word),
         }
     }
@@ -155,8 +127,9 @@ impl Assembly {
             return Err(too_many_moves());
         }
         let before = line.position.clone();
-        let chosen =
-            play(&mut line.position, text).map_err(|error| error.at_move(line.ply, text))?;
+        let chosen = self.notation.parse_move(&before, text);
+        let chosen = chosen.map_err(|error| error.at_move(line.ply, text))?;
+        line.position.play(&chosen)?;
         let comment = std::mem::take(&mut line.preface);
         self.record.nodes.push(Node { comment, ..Node::new(line.parent, chosen) });
         (line.parent, line.latest) = (Some(index), Some((index, before)));
@@ -206,13 +179,18 @@ impl Assembly {
         Err(Error::notation(format!("the variation from line {opened_on} is not closed with )")))
     }
 
-    fn resign(&mut self) -> Result<(), Error> {
+    fn stop(&mut self, stop: Stop) -> Result<(), Error> {
         if self.line.position.ending().is_some() {
-            return Err(Error::new(ErrorKind::GameOver, "nobody can resign: the game is over"));
+            let problem =
+                if stop == Stop::Resign { "nobody can resign" } else { "it cannot end early" };
+            return Err(Error::new(ErrorKind::GameOver, format!("{problem}: the game is over")));
         }
-        let loser = self.line.position.turn();
-        self.end_with(Some(Outcome::Win(!loser)))?;
-        self.record.resign(loser);
+        self.end_with(match stop {
+            Stop::Resign | Stop::Timeout => Some(Outcome::Win(!self.line.position.turn())),
+            Stop::Draw => Some(Outcome::Draw),
+            Stop::Abandoned => None,
+        })?;
+        self.record.put_tag("Termination", stop.termination());
         Ok(())
     }
 

@@ -1,6 +1,7 @@
-//! Game records: PGN, plain lists of moves, and CodeCup move lines.
+//! Game records: PGN, plain lists of moves, CodeCup move lines and AbstractPlay's JSON.
 //!
-//! [`read`] takes a whole text and [`Reader`] takes one line at a time. A [`Record`] displays as PGN.
+//! [`read`] takes a whole text, and [`Reader`] takes all but JSON one line at a time. A [`Record`]
+//! displays as PGN.
 //!
 //! ```
 //! use sixfold_rules::{Outcome, Setup, Side, record};
@@ -12,7 +13,10 @@
 //! # Ok::<(), sixfold_rules::Error>(())
 //! ```
 
-mod assemble;
+pub(crate) mod assemble;
+mod head;
+mod naming;
+pub(crate) mod prose;
 mod reader;
 mod start;
 mod tags;
@@ -24,6 +28,11 @@ mod write;
 
 pub use reader::{Entry, Reader, is_record, read};
 pub use tree::{Node, Record};
+
+pub(crate) use head::Tag;
+pub(crate) use reader::too_long;
+pub(crate) use tags::{colour, parse_result, result_text};
+pub(crate) use token::{Stop, Token};
 
 /// The most text that one game may take, its tags and comments included.
 pub const MAX_GAME_BYTES: usize = 1 << 20;

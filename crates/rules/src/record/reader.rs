@@ -1,10 +1,11 @@
 //! Finding where each game of a text begins and ends.
 
-use super::token::{Lexer, Located, Token, without_move_number};
-use super::{MAX_GAME_BYTES, MAX_TAGS, Record, assemble};
-use crate::moves::{is_pass, parse_cells, parse_hop};
-use crate::text::trim;
-use crate::{Error, Setup};
+use std::ops::RangeInclusive;
+
+use super::token::{Lexer, Located, Token};
+use super::{MAX_GAME_BYTES, MAX_TAGS, Record, assemble, prose};
+use crate::formats::{Format, abstractplay, positions};
+use crate::{Error, Setup, text};
 
 /// One game of a text, or why it was refused. A bad game does not spoil those after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,33 +15,36 @@ pub struct Entry {
     pub line: usize,
     /// The game, or an error whose message begins with the line at fault.
     pub record: Result<Record, Error>,
+    /// What had to be assumed or skipped to read it, for the user to see.
+    pub notes: Vec<String>,
 }
 
 /// Reads every game of a text. `defaults` supplies what a game leaves out.
 pub fn read<'a>(text: &'a str, defaults: &Setup) -> impl Iterator<Item = Entry> + use<'a> {
+    let (mut json, mut list, mut pgn, mut unread) = (None, None, None, None);
+    match Format::of(text) {
+        Ok(Format::AbstractPlay) => json = Some(abstractplay::Games::new(text, defaults)),
+        Ok(Format::Positions) => list = Some(positions::read(text, defaults)),
+        Ok(_) => pgn = Some(read_lines(text, defaults)),
+        Err(error) => {
+            unread = Some(Entry { line: 1, record: Err(error.at_line(1)), notes: Vec::new() });
+        }
+    }
+    let listed = json.into_iter().flatten().chain(list.into_iter().flatten());
+    listed.chain(pgn.into_iter().flatten()).chain(unread)
+}
+
+fn read_lines<'a>(text: &'a str, defaults: &Setup) -> impl Iterator<Item = Entry> + use<'a> {
     let mut reader = Some(Reader::new(defaults));
-    let lines = text.split(if text.contains('\n') { '\n' } else { '\r' });
-    lines.map(Some).chain([None]).flat_map(move |line| match line {
-        Some(line) => reader.as_mut().map_or_else(Vec::new, |reader| reader.read_line(line)),
+    text::lines(text).map(Some).chain([None]).flat_map(move |line| match line {
+        Some((_, line)) => reader.as_mut().map_or_else(Vec::new, |reader| reader.read_line(line)),
         None => reader.take().and_then(Reader::finish).into_iter().collect(),
     })
 }
 
 /// Whether a text, or its first few lines, is a record rather than a position or a diagram.
 pub fn is_record(text: &str) -> bool {
-    let lines = text.split(['\n', '\r']).map(trim).filter(|line| !line.starts_with(['%', '#']));
-    let words = lines.flat_map(str::split_whitespace).map(without_move_number);
-    let is_number = |word: &str| !is_pass(word) && word.bytes().all(|byte| byte.is_ascii_digit());
-    words
-        .map(|word| word.trim_end_matches([',', '!', '?']))
-        .find(|word| !is_number(word))
-        .is_some_and(|word| {
-            word.starts_with(['[', '{', ';'])
-                || ["start", "resign"].iter().any(|known| known.eq_ignore_ascii_case(word))
-                || is_pass(word)
-                || parse_hop(word).is_ok()
-                || parse_cells(word).is_ok()
-        })
+    Format::of(text).is_ok_and(Format::is_record)
 }
 
 /// Reads games from lines as they arrive, holding one game at a time.
@@ -50,36 +54,41 @@ pub struct Reader {
     lexer: Lexer,
     line: usize,
     game: Draft,
+    /// The prose that has been passed over since the latest game began.
+    skipped: Option<RangeInclusive<usize>>,
+    has_read_a_game: bool,
 }
 
 impl Reader {
     /// A reader before the first line. `defaults` supplies what a game leaves out.
     pub fn new(defaults: &Setup) -> Self {
-        Self {
-            defaults: defaults.clone(),
-            lexer: Lexer::default(),
-            line: 0,
-            game: Draft::default(),
-        }
+        let (lexer, line, game, skipped, has_read_a_game) = Default::default();
+        Self { defaults: defaults.clone(), lexer, line, game, skipped, has_read_a_game }
     }
 
     /// Takes the next line, and returns the games that it shows to have ended. A line longer than
     /// [`MAX_GAME_BYTES`] is refused unread, so a caller need not hold all of it.
     pub fn read_line(&mut self, line: &str) -> Vec<Entry> {
-        self.line += 1;
-        let tokens = match line.len() {
-            0..=MAX_GAME_BYTES => self.lexer.read_line(self.line, line),
-            _ => vec![(self.line, too_long())],
-        };
-        let mut ended = Vec::new();
-        for token in tokens {
-            if self.game.ends_before(&token) {
-                ended.extend(self.take_game());
-            }
-            self.game.add(token);
+        if line.len() > MAX_GAME_BYTES {
+            return self.refuse_line(&too_long());
         }
-        self.game.grow_by(line.len(), self.line);
-        ended
+        self.line += 1;
+        let line = text::uncoloured(line);
+        let is_outside = !self.game.has_begun || self.game.stage >= Stage::Stopped;
+        let is_remark = line.trim_start().starts_with(['%', '#']);
+        if is_outside && !is_remark && !self.lexer.is_in_comment() && prose::is_prose(&line) {
+            let first = self.skipped.as_ref().map_or(self.line, |lines| *lines.start());
+            self.skipped = Some(first..=self.line);
+            return Vec::new();
+        }
+        let tokens = self.lexer.read_line(self.line, &line);
+        self.add(tokens, line.len())
+    }
+
+    /// Takes the place of a line that could not be read. Its game is refused for that `problem`.
+    pub fn refuse_line(&mut self, problem: &str) -> Vec<Entry> {
+        self.line += 1;
+        self.add(vec![(self.line, Token::Mistake(problem.to_owned()))], problem.len())
     }
 
     /// Returns the last game.
@@ -87,13 +96,45 @@ impl Reader {
         if let Some(mistake) = self.lexer.finish() {
             self.game.add(mistake);
         }
-        self.take_game()
+        self.take_game(false)
     }
 
-    fn take_game(&mut self) -> Option<Entry> {
-        let Draft { tokens, .. } = std::mem::take(&mut self.game);
-        let (line, _) = *tokens.iter().find(|(_, token)| !matches!(token, Token::Comment(_)))?;
-        Some(Entry { line, record: assemble::record(line, tokens, &self.defaults) })
+    fn add(&mut self, tokens: Vec<Located>, bytes: usize) -> Vec<Entry> {
+        let mut ended = Vec::new();
+        for token in tokens {
+            if self.game.ends_before(&token) {
+                ended.extend(self.take_game(matches!(token.1, Token::Tag { .. })));
+            }
+            if !self.game.has_begun {
+                self.game.note_prose(self.skipped.take(), &token.1);
+            }
+            self.game.add(token);
+        }
+        self.game.grow_by(bytes, self.line);
+        ended
+    }
+
+    fn take_game(&mut self, before_a_tag: bool) -> Option<Entry> {
+        let game = std::mem::take(&mut self.game);
+        let (line, _) =
+            *game.tokens.iter().find(|(_, token)| !matches!(token, Token::Comment(_)))?;
+        let is_first = !std::mem::replace(&mut self.has_read_a_game, true);
+        let may_be_a_preface = is_first && before_a_tag && game.may_be_prose();
+        let has_moves = game.words().any(prose::is_move);
+        let mut entry = assemble::entry(line, game.tokens, &self.defaults, None);
+        if may_be_a_preface && (entry.record.is_err() || !has_moves) {
+            self.game.note = Some(skipped_as_prose(line..=game.line));
+            return None;
+        }
+        entry.notes.extend(game.note.filter(|_| entry.record.is_ok()));
+        Some(entry)
+    }
+}
+
+fn skipped_as_prose(lines: RangeInclusive<usize>) -> String {
+    match lines.into_inner() {
+        (first, last) if first == last => format!("line {first} was skipped as prose"),
+        (first, last) => format!("lines {first} to {last} were skipped as prose"),
     }
 }
 
@@ -102,7 +143,7 @@ enum Stage {
     #[default]
     Tags,
     Moves,
-    Resigned,
+    Stopped,
     Over,
 }
 
@@ -114,15 +155,37 @@ struct Draft {
     bytes: usize,
     /// The line of the latest token.
     line: usize,
+    /// It has more than comments.
+    has_begun: bool,
+    note: Option<String>,
 }
 
 impl Draft {
+    /// Tags say all that there is to know of a game, but a bare list's title may have named it.
+    fn note_prose(&mut self, skipped: Option<RangeInclusive<usize>>, first: &Token) {
+        if !matches!(first, Token::Tag { .. }) {
+            self.note = self.note.take().or(skipped.map(skipped_as_prose));
+        }
+    }
+
+    /// Whether it has no tags, and either no move, or no end and a word that is no move.
+    fn may_be_prose(&self) -> bool {
+        let is_muddled =
+            self.stage == Stage::Moves && self.words().any(|word| !prose::is_movetext(word));
+        !self.tokens.iter().any(|(_, token)| matches!(token, Token::Tag { .. }))
+            && (is_muddled || !self.words().any(prose::is_move))
+    }
+
+    fn words(&self) -> impl Iterator<Item = &str> {
+        self.tokens.iter().filter_map(|(_, token)| token.word())
+    }
+
     fn ends_before(&self, (line, token): &Located) -> bool {
         match (self.stage, token) {
             // A game may be nothing but tags. Then a gap and a repeated name begin the next.
             (Stage::Tags, Token::Tag { name, .. }) => *line > self.line + 1 && self.has_tag(name),
             (_, Token::Tag { .. }) => true,
-            (Stage::Tags | Stage::Moves, _) | (Stage::Resigned, Token::Result(_)) => false,
+            (Stage::Tags | Stage::Moves, _) | (Stage::Stopped, Token::Result(_)) => false,
             (_, Token::Comment(_) | Token::Close) => *line > self.line,
             _ => true,
         }
@@ -137,9 +200,10 @@ impl Draft {
         self.stage = self.stage.max(match token {
             Token::Tag { .. } | Token::Comment(_) | Token::Mistake(_) => Stage::Tags,
             Token::Word(_) | Token::Glyph(_) | Token::Open | Token::Close => Stage::Moves,
-            Token::Resign => Stage::Resigned,
+            Token::Stop(_) => Stage::Stopped,
             Token::Result(_) => Stage::Over,
         });
+        self.has_begun |= !matches!(token, Token::Comment(_));
         self.line = line;
         if self.bytes <= MAX_GAME_BYTES {
             self.tokens.push((line, token));
@@ -151,12 +215,12 @@ impl Draft {
         if self.bytes <= MAX_GAME_BYTES && !self.tokens.is_empty() {
             self.bytes += bytes;
             if self.bytes > MAX_GAME_BYTES {
-                self.tokens.push((line, too_long()));
+                self.tokens.push((line, Token::Mistake(too_long())));
             }
         }
     }
 }
 
-fn too_long() -> Token {
-    Token::Mistake(format!("a game takes at most {MAX_GAME_BYTES} bytes"))
+pub(crate) fn too_long() -> String {
+    format!("a game takes at most {MAX_GAME_BYTES} bytes")
 }

@@ -68,6 +68,11 @@ impl Stated {
         setup.start()
     }
 
+    /// The value of the FEN tag; empty without one.
+    pub fn fen(&self) -> &str {
+        self.value(1)
+    }
+
     fn value(&self, index: usize) -> &str {
         self.tags[index].as_ref().map_or("", |(_, value)| trim(value))
     }
@@ -87,7 +92,7 @@ impl Stated {
 fn drop_foreign_options(setup: &mut Setup, game: Game) {
     match game.family() {
         Family::Flip => (setup.size, setup.penalty, setup.balance) = Default::default(),
-        Family::Grow => setup.blocked.clear(),
+        Family::Grow => (setup.blocked, setup.holes) = Default::default(),
     }
     if game.layouts().is_empty() {
         setup.layout.clear();

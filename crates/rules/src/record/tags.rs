@@ -1,11 +1,22 @@
 //! A record's tags, and the few among them that have a meaning.
 
-use super::{MAX_TAGS, Record};
+use super::{MAX_TAGS, Record, Stop};
 use crate::error::Quoted;
-use crate::{Error, Family, Outcome, Side};
+use crate::{Error, Family, Game, Outcome, Side};
 
 /// The tags that describe the start. They are always written from [`Record::start`].
 pub(super) const START_TAGS: [&str; 4] = ["Variant", "FEN", "Blocked", "Balance"];
+
+/// PGN's Seven Tag Roster, each with its value for "unknown". Every written game has them.
+pub(super) const ROSTER: [(&str, &str); 7] = [
+    ("Event", "?"),
+    ("Site", "?"),
+    ("Date", "????.??.??"),
+    ("Round", "?"),
+    ("White", "?"),
+    ("Black", "?"),
+    ("Result", "*"),
+];
 
 impl Record {
     /// Names and values in order. What `Variant`, `FEN`, `Blocked` and `Balance` say is in
@@ -20,7 +31,8 @@ impl Record {
         found.map(|(_, value)| value.as_str())
     }
 
-    /// Adds or replaces a tag. Those that describe the start are refused.
+    /// Adds or replaces a tag. Those that describe the start are refused, but for `SetUp`, which
+    /// says nothing and is dropped.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), Error> {
         let refuse = |problem: &str| Error::notation(format!("the tag {} {problem}", Quoted(name)));
         if name.is_empty() || !name.chars().all(is_name_character) {
@@ -32,8 +44,10 @@ impl Record {
         if name.eq_ignore_ascii_case("Result") && !is_result_value(value) {
             return Err(refuse(&format!("must be 1-0, 0-1, 1/2-1/2 or *, not {}", Quoted(value))));
         }
-        // The result never counts, since every written game gets one.
-        let counts = |name: &str| !name.eq_ignore_ascii_case("Result");
+        if name.eq_ignore_ascii_case("SetUp") {
+            return Ok(());
+        }
+        let counts = |name: &str| !is_in_roster(name);
         let counted = self.tags.iter().filter(|(name, _)| counts(name)).count();
         if counted >= MAX_TAGS && counts(name) && self.tag(name).is_none() {
             return Err(Error::notation(format!("a game has at most {MAX_TAGS} tags")));
@@ -44,12 +58,12 @@ impl Record {
 
     /// A player's name. PGN calls `x` Black, although it moves first.
     pub fn player(&self, side: Side) -> Option<&str> {
-        self.tag(self.colour(side)).filter(|name| !matches!(*name, "" | "?"))
+        self.tag(colour(self.start.game(), side)).filter(|name| !matches!(*name, "" | "?"))
     }
 
     /// Names a player.
     pub fn set_player(&mut self, side: Side, name: &str) {
-        self.put_tag(self.colour(side), name);
+        self.put_tag(colour(self.start.game(), side), name);
     }
 
     /// The result that the record states or, failing that, the one on the board.
@@ -65,26 +79,31 @@ impl Record {
     /// Ends the game with a side's resignation.
     pub fn resign(&mut self, loser: Side) {
         self.set_outcome(Outcome::Win(!loser));
-        self.put_tag("Termination", "resignation");
+        self.put_tag("Termination", Stop::Resign.termination());
     }
 
     pub(super) fn stated_outcome(&self) -> Option<Outcome> {
         self.tag("Result").and_then(parse_result).flatten()
     }
 
-    fn colour(&self, side: Side) -> &'static str {
-        match self.start.game().family() {
-            Family::Flip => ["Black", "White"][side.index()],
-            Family::Grow => ["White", "Black"][side.index()],
-        }
-    }
-
-    fn put_tag(&mut self, name: &str, value: &str) {
+    pub(super) fn put_tag(&mut self, name: &str, value: &str) {
         let value = value.replace(char::is_control, " ");
         match self.tags.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
             Some((_, old)) => *old = value,
             None => self.tags.push((name.to_owned(), value)),
         }
+    }
+}
+
+pub(super) fn is_in_roster(name: &str) -> bool {
+    ROSTER.iter().any(|(known, _)| known.eq_ignore_ascii_case(name))
+}
+
+/// The tag that names a side's player.
+pub(crate) fn colour(game: Game, side: Side) -> &'static str {
+    match game.family() {
+        Family::Flip => ["Black", "White"][side.index()],
+        Family::Grow => ["White", "Black"][side.index()],
     }
 }
 
@@ -97,7 +116,7 @@ fn is_result_value(value: &str) -> bool {
 }
 
 /// Reads a result; `*` is one that leaves the outcome open.
-pub(super) fn parse_result(text: &str) -> Option<Option<Outcome>> {
+pub(crate) fn parse_result(text: &str) -> Option<Option<Outcome>> {
     match text {
         "1-0" => Some(Some(Outcome::Win(Side::First))),
         "0-1" => Some(Some(Outcome::Win(Side::Second))),
@@ -107,7 +126,7 @@ pub(super) fn parse_result(text: &str) -> Option<Option<Outcome>> {
     }
 }
 
-pub(super) fn result_text(outcome: Option<Outcome>) -> &'static str {
+pub(crate) fn result_text(outcome: Option<Outcome>) -> &'static str {
     match outcome {
         Some(Outcome::Win(Side::First)) => "1-0",
         Some(Outcome::Win(Side::Second)) => "0-1",

@@ -25,14 +25,18 @@ fn played(record: &Record) -> String {
 }
 
 const STUDY: &str = r#"[Event "A \"quoted\" C:\\path"]
-[black "Ann"]
+[Site "?"]
+[Date "????.??.??"]
+[Round "?"]
+[White "?"]
+[Black "Ann"]
 [Result "0-1"]
 [Variant "ataxx"]
+[SetUp "1"]
 [FEN "x5o/7/7/7/7/7/o5x x 0 1"]
 [Blocked "fill"]
 
-{ Opening } 1. b6 $2 { Slow (1. a6) } ( 1. a7c5 a2 ( 1... b2 2. f2 ) 2. g2 ) ( 1. f2 ) 1... f6
-; a } brace
+{ Opening } 1. b6 $2 { Slow (1. a6) } ( 1. a7c5 a2 ( 1... b2 2. f2 ) 2. g2 ) ( 1. f2 ) 1... f6 ; a } brace
 2. c5 0-1
 "#;
 
@@ -167,7 +171,7 @@ proptest! {
     fn whatever_is_read_is_written_and_read_back(
         pieces in prop::collection::vec(prop::sample::select(&[
             "b6 ", "f6 ", "a6 ", "a2 ", "(", ")", "{", "}", "; ", "\n", "1. ", "$3 ", "?", "* ", "é",
-            "resign ", "1-0 ", "[A \"", "\"]", "\\", "[B \"c\"]\n", "%", "\u{feff}",
+            "+= ", "Some words\n", "draw ", "resign ", "1-0 ", "[A \"", "\"]", "\\", "[B \"c\"]\n", "%", "\u{feff}",
         ][..]), 0..12),
     ) {
         for record in all(&pieces.concat(), &Setup::default()).into_iter().flatten() {

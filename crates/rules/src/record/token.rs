@@ -9,8 +9,58 @@ use crate::text::trim;
 /// The marks that PGN allows behind a move, in the order of their glyphs from 1.
 const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 
+/// The signs that judge a position, with their glyphs. Each comes before those that end it.
+const VERDICTS: [(&str, u8); 14] = [
+    ("+/-", 16),
+    ("-/+", 17),
+    ("+/=", 14),
+    ("=/+", 15),
+    ("+=", 14),
+    ("=+", 15),
+    ("+-", 18),
+    ("-+", 19),
+    ("=", 10),
+    ("∞", 13),
+    ("⩲", 14),
+    ("⩱", 15),
+    ("±", 16),
+    ("∓", 17),
+];
+
+/// A word that ends a game before the board does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stop {
+    Resign,
+    Timeout,
+    Draw,
+    Abandoned,
+}
+
+impl Stop {
+    pub fn named(word: &str) -> Option<Self> {
+        let words = [
+            ("resign", Self::Resign),
+            ("resigns", Self::Resign),
+            ("timeout", Self::Timeout),
+            ("draw", Self::Draw),
+            ("abandoned", Self::Abandoned),
+        ];
+        words.iter().find(|(known, _)| known.eq_ignore_ascii_case(word)).map(|&(_, stop)| stop)
+    }
+
+    /// For the tag of that name.
+    pub fn termination(self) -> &'static str {
+        match self {
+            Self::Resign => "resignation",
+            Self::Timeout => "time forfeit",
+            Self::Draw => "agreement",
+            Self::Abandoned => "abandoned",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Token {
+pub(crate) enum Token {
     Tag {
         name: String,
         value: String,
@@ -21,14 +71,24 @@ pub(super) enum Token {
     Glyph(u8),
     Open,
     Close,
-    Resign,
+    Stop(Stop),
     Result(Option<Outcome>),
     /// Text that cannot be read, and why.
     Mistake(String),
 }
 
+impl Token {
+    pub fn tag(name: &str, value: impl Into<String>) -> Self {
+        Self::Tag { name: name.to_owned(), value: value.into() }
+    }
+
+    pub fn word(&self) -> Option<&str> {
+        if let Self::Word(word) = self { Some(word) } else { None }
+    }
+}
+
 /// A token and the number of the line on which it begins.
-pub(super) type Located = (usize, Token);
+pub(crate) type Located = (usize, Token);
 
 #[derive(Debug, Default)]
 pub(super) struct Lexer {
@@ -54,6 +114,10 @@ impl Lexer {
             });
         }
         tokens
+    }
+
+    pub fn is_in_comment(&self) -> bool {
+        self.open_comment.is_some()
     }
 
     /// The mistake of ending here, if a comment is open.
@@ -110,22 +174,23 @@ pub(super) fn append_words(comment: &mut String, text: &str) {
     }
 }
 
-/// A word's move and its mark. Move numbers are dropped: programs disagree on how to count them.
-fn read_word(word: &str) -> impl Iterator<Item = Token> {
-    let word = without_move_number(word);
+/// A word's move and its marks. Move numbers are dropped: programs disagree on how to count them.
+pub(super) fn read_word(word: &str) -> impl Iterator<Item = Token> + use<> {
+    // A word processor turns hyphens into these.
+    let word = without_move_number(word).replace(['–', '−'], "-");
+    let judged = VERDICTS.iter().find_map(|&(sign, glyph)| Some((word.strip_suffix(sign)?, glyph)));
+    let word = judged.map_or(&*word, |(rest, _)| rest);
     let bare = word.trim_end_matches(['!', '?']);
-    let glyph = (1..).zip(MARKS).find(|(_, mark)| *mark == &word[bare.len()..]);
-    let word = if glyph.is_some() { bare } else { word };
+    let mark = (1..).zip(MARKS).find(|(_, mark)| *mark == &word[bare.len()..]);
+    let word = if mark.is_some() { bare } else { word };
     let token = match (parse_result(word), word.strip_prefix('$').map(str::parse)) {
         _ if word.is_empty() => None,
-        _ if ["resign", "resigns"].iter().any(|known| known.eq_ignore_ascii_case(word)) => {
-            Some(Token::Resign)
-        }
         (Some(outcome), _) => Some(Token::Result(outcome)),
         (_, Some(Ok(glyph))) => Some(Token::Glyph(glyph)),
-        _ => Some(Token::Word(word.to_owned())),
+        _ => Some(Stop::named(word).map_or_else(|| Token::Word(word.to_owned()), Token::Stop)),
     };
-    token.into_iter().chain(glyph.map(|(glyph, _)| Token::Glyph(glyph)))
+    let glyphs = [mark.map(|(glyph, _)| glyph), judged.map(|(_, glyph)| glyph)];
+    token.into_iter().chain(glyphs.into_iter().flatten().map(Token::Glyph))
 }
 
 pub(super) fn without_move_number(word: &str) -> &str {
@@ -146,11 +211,15 @@ fn split_tag(text: &str) -> Option<(Token, &str)> {
         if next == '"'
             && let Some(after) = rest.as_str().trim_start().strip_prefix(']')
         {
-            return Some((Token::Tag { name: name.to_owned(), value }, after));
+            return Some((Token::tag(name, value), after));
         }
         let escapes = next == '\\' && rest.as_str().starts_with(['"', '\\']);
         value.push(if escapes { rest.next()? } else { next });
     }
+}
+
+pub(super) fn is_tag(line: &str) -> bool {
+    split_tag(line).is_some()
 }
 
 fn bad_tag(text: &str) -> Token {

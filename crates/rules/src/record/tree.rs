@@ -141,7 +141,7 @@ impl Children {
 }
 
 /// Plays a move given as text, and returns its canonical form.
-pub(super) fn play(position: &mut Position, text: &str) -> Result<Move, Error> {
+fn play(position: &mut Position, text: &str) -> Result<Move, Error> {
     let chosen = position.parse_move(text)?;
     position.play(&chosen)?;
     Ok(chosen)

@@ -3,28 +3,26 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::Record;
-use super::tags::result_text;
+use super::tags::{ROSTER, is_in_roster, result_text};
 use super::token::append_words;
 use super::tree::Children;
 use crate::{Blocked, Position};
 
-/// Lines are wrapped here, unless one move or one comment is longer.
-const WIDTH: usize = 100;
-
 impl Display for Record {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let result = result_text(self.outcome());
-        for (name, value) in &self.tags {
-            if !name.eq_ignore_ascii_case("Result") {
-                write_tag(f, name, value)?;
-            }
+        for (name, unknown) in ROSTER {
+            let value = if name == "Result" { result } else { self.tag(name).unwrap_or(unknown) };
+            write_tag(f, name, value)?;
         }
-        write_tag(f, "Result", result)?;
+        for (name, value) in self.tags.iter().filter(|(name, _)| !is_in_roster(name)) {
+            write_tag(f, name, value)?;
+        }
         write_start(f, &self.start)?;
         writeln!(f)?;
 
         let children = Children::of(&self.nodes);
-        let mut text = MoveText { record: self, children: &children, out: f, column: 0 };
+        let mut text = MoveText { record: self, children: &children, out: f, gap: "" };
         text.comment(&self.comment)?;
         text.line(children.after(None), self.start.turn().index())?;
         text.word(result)?;
@@ -39,6 +37,7 @@ fn write_tag(f: &mut Formatter<'_>, name: &str, value: impl Display) -> fmt::Res
 
 fn write_start(f: &mut Formatter<'_>, start: &Position) -> fmt::Result {
     write_tag(f, "Variant", start.game())?;
+    write_tag(f, "SetUp", 1)?;
     write_tag(f, "FEN", start)?;
     match start {
         Position::Flip(flip) if flip.blocked() != Blocked::default() => {
@@ -51,11 +50,13 @@ fn write_start(f: &mut Formatter<'_>, start: &Position) -> fmt::Result {
     }
 }
 
+/// The moves stay on one line, since python-ataxx starts the game again on each.
 struct MoveText<'a, 'f> {
     record: &'a Record,
     children: &'a Children,
     out: &'a mut Formatter<'f>,
-    column: usize,
+    /// What goes before the next word.
+    gap: &'static str,
 }
 
 impl<'a> MoveText<'a, '_> {
@@ -96,7 +97,7 @@ impl<'a> MoveText<'a, '_> {
         if words.contains('}') {
             // PGN cannot escape a brace, but a comment to the end of the line can hold one.
             self.word(&format!("; {words}"))?;
-            self.column = WIDTH;
+            self.gap = "\n";
         } else if !words.is_empty() {
             self.word(&format!("{{ {words} }}"))?;
         }
@@ -104,12 +105,6 @@ impl<'a> MoveText<'a, '_> {
     }
 
     fn word(&mut self, word: &str) -> fmt::Result {
-        let (gap, column) = match self.column {
-            0 => ("", 0),
-            column if column + 1 + word.len() > WIDTH => ("\n", 0),
-            column => (" ", column + 1),
-        };
-        self.column = column + word.len();
-        write!(self.out, "{gap}{word}")
+        write!(self.out, "{}{word}", std::mem::replace(&mut self.gap, " "))
     }
 }

@@ -41,7 +41,8 @@ pub(super) fn read(line: &str) -> Statement<'_> {
     };
 
     let side = to.and_then(|to| words[..to].iter().copied().rfind(|word| !is(word, &["is"])));
-    let side = side.filter(|side| family_of_side(side).is_some());
+    let labelled = || matches!(words[..], [label, _] if is(label, &["turn"])).then(|| words[1]);
+    let side = side.or_else(labelled).filter(|side| family_of_side(side).is_some());
     let quiet = pairs().find(|&(number, name)| is_number(number) && is(name, &["ply", "plies"]));
     Statement {
         side,

@@ -1,16 +1,16 @@
 //! Reading a diagram: one row a line, among rulers, labels and prose.
 
 use super::sketch::{SYMBOLS, Sketch};
-use super::{caption, family_of_side};
+use super::{Line, caption, family_of_side};
 use crate::error::Quoted;
 use crate::{Error, Family, Game};
 
-/// A line's number, from 1, and its text.
-type Line<'a> = (usize, &'a str);
-
 pub(super) fn read<'a>(lines: &[Line<'a>]) -> Result<Sketch<'a>, Error> {
-    let (prose, drawn): (Vec<Line>, Vec<Line>) = lines.iter().partition(|(_, line)| is_prose(line));
-    let rows: Vec<Line> = drawn.into_iter().filter(|(_, line)| !is_ruler(line)).collect();
+    let (prose, mut rows): (Vec<Line>, Vec<Line>) =
+        lines.iter().partition(|(_, line)| is_prose(line));
+    // Between walls, dashes alone are the top or the bottom. Elsewhere they are a row of holes.
+    let has_walls = rows.iter().any(|(_, row)| row.matches('|').count() > 1);
+    rows.retain(|(_, line)| is_row(line) && !(has_walls && line.chars().all(|c| c == '-')));
     if rows.is_empty() {
         return Err(Error::notation(
             "no board found: a diagram has one row a line, with . for a vacant cell",
@@ -22,12 +22,35 @@ pub(super) fn read<'a>(lines: &[Line<'a>]) -> Result<Sketch<'a>, Error> {
         sketch.lines.push(number);
     }
     read_captions(&prose, &mut sketch)?;
+    if may_mean_vacant_by_dashes(&rows, &sketch) {
+        return Err(Error::notation(
+            "the board has no dot, so - could be a hole or a vacant cell: draw vacant cells as dots, or end libataxx's board with its line \"Turn: Black\" or \"Turn: White\"",
+        ));
+    }
     Ok(sketch)
+}
+
+/// Without a vacant cell the game is over, which is seldom what somebody wants to look at. Every
+/// board that Sixfold prints states its counters.
+fn may_mean_vacant_by_dashes(rows: &[Line], sketch: &Sketch) -> bool {
+    let count = |symbols: &[char]| sketch.rows.iter().flat_map(|row| row.matches(symbols)).count();
+    let is_bare = sketch.side.is_none() && rows.iter().any(|(_, row)| !row.contains(' '));
+    let most_holes = if is_bare { 0 } else { count(&['x', 'o', 'w', 'b']) };
+    count(&['.']) == 0 && count(&['-']) > most_holes && sketch.stated_counters.0.is_none()
+}
+
+pub(super) fn is_row(line: &str) -> bool {
+    !is_prose(line) && !is_ruler(line) && !is_frame(line)
+}
+
+/// The top or bottom of a frame, a line between its rows, an underline or a code fence.
+fn is_frame(line: &str) -> bool {
+    line.contains(['+', '=', '`']) && line.chars().all(|c| "+=`-| ".contains(c))
 }
 
 /// Prose has a word that no run of stones spells, even behind a row's label. A row that is wrongly
 /// taken for prose is never lost silently, since the remaining rows then fit no board.
-fn is_prose(line: &str) -> bool {
+pub(crate) fn is_prose(line: &str) -> bool {
     let mut words = line.split(|c: char| !c.is_alphabetic());
     words
         .any(|word| word.chars().count() > 2 && word.chars().filter(|&c| !is_symbol(c)).count() > 1)
@@ -38,7 +61,12 @@ fn is_symbol(c: char) -> bool {
 }
 
 fn is_ruler_mark(c: char) -> bool {
-    c.is_ascii_digit() || c.is_whitespace() || "/\\|".contains(c)
+    c.is_ascii_digit() || c.is_whitespace() || "/\\".contains(c) || is_wall(c)
+}
+
+/// A bar, or one of Unicode's characters for drawing boxes.
+fn is_wall(c: char) -> bool {
+    matches!(c, '|' | '\u{2500}'..='\u{257f}')
 }
 
 /// Numbers and slashes, or the letters of a square board's columns.
@@ -48,18 +76,17 @@ fn is_ruler(line: &str) -> bool {
     line.chars().all(is_ruler_mark) || (count > 1 && letters().eq(('a'..='z').take(count)))
 }
 
-/// Removes row labels: letters from `a` downwards, or numbers that count down to 1.
+/// Removes row labels: letters from `a` at the top or at the bottom, or numbers that end in 1.
 fn strip_labels<'a>(rows: &[Line<'a>]) -> Result<Vec<Line<'a>>, Error> {
-    let first = rows[0].1;
-    let (lettered, numbered) =
-        (first.starts_with(['a', 'A']), first.starts_with(|c: char| c.is_ascii_digit()));
-    if !lettered && !numbered {
+    let [downwards, upwards] = [0, rows.len() - 1].map(|end| rows[end].1.starts_with(['a', 'A']));
+    if !downwards && !upwards && !rows[0].1.starts_with(|c: char| c.is_ascii_digit()) {
         return Ok(rows.to_vec());
     }
     let strip = |(index, &(number, row)): (usize, &Line<'a>)| {
-        let label = match ('a'..='z').nth(index) {
-            Some(letter) if lettered => letter.to_string(),
-            _ => (rows.len() - index).to_string(),
+        let from_bottom = rows.len() - 1 - index;
+        let label = match ('a'..='z').nth(if downwards { index } else { from_bottom }) {
+            Some(letter) if downwards || upwards => letter.to_string(),
+            _ => (from_bottom + 1).to_string(),
         };
         match row.split_at_checked(label.len()) {
             Some((found, rest)) if found.eq_ignore_ascii_case(&label) => {
@@ -75,7 +102,7 @@ fn strip_labels<'a>(rows: &[Line<'a>]) -> Result<Vec<Line<'a>>, Error> {
 
 fn symbols(number: usize, row: &str) -> Result<String, Error> {
     let cells =
-        row.trim_end_matches(is_ruler_mark).chars().filter(|&c| !c.is_whitespace() && c != '|');
+        row.trim_end_matches(is_ruler_mark).chars().filter(|&c| !c.is_whitespace() && !is_wall(c));
     let check = |c: char| {
         is_symbol(c).then_some(c.to_ascii_lowercase()).ok_or_else(|| {
             let hint = if row.contains('/') && c.is_ascii_digit() {
@@ -91,10 +118,12 @@ fn symbols(number: usize, row: &str) -> Result<String, Error> {
     cells.map(check).collect()
 }
 
-fn read_captions<'a>(prose: &[Line<'a>], sketch: &mut Sketch<'a>) -> Result<(), Error> {
-    let meaning = |name: &str| match family_of_side(name) {
-        Some(Family::Flip) => Game::Hexxagon.side(name),
-        _ => Game::Hexsymple.side(name),
+pub(crate) fn read_captions<'a>(prose: &[Line<'a>], sketch: &mut Sketch<'a>) -> Result<(), Error> {
+    let (dialect, is_flip) =
+        (sketch.dialect, sketch.rows.iter().any(|row| row.contains(['x', 'o'])));
+    let meaning = |name| match (dialect.side(name), family_of_side(dialect.side(name))) {
+        (name, family) if is_flip || family == Some(Family::Flip) => Game::Ataxx.side(name),
+        (name, _) => Game::Hexsymple.side(name),
     };
     for &(number, line) in prose {
         let said = caption::read(line);

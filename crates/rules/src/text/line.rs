@@ -4,19 +4,23 @@ use std::fmt::{self, Write};
 
 use super::sketch::{SYMBOLS, Sketch};
 use crate::error::Quoted;
+use crate::formats::dialect::Dialect;
+use crate::formats::epd;
 use crate::{Content, Error, Position};
 
 /// Longer than any row, and short enough that a run cannot be used to fill memory.
 const LONGEST_RUN: usize = 99;
 
 pub(super) fn read(text: &str) -> Result<Sketch<'_>, Error> {
-    let mut fields = text.split_whitespace();
-    let rows = fields.next().filter(|rows| rows.contains('/')).ok_or_else(|| {
-        Error::notation(format!(
+    if !text.split_whitespace().next().is_some_and(|rows| rows.contains('/')) {
+        return Err(Error::notation(format!(
             "{} is not a position: expected rows joined by /, or a diagram with one row a line",
             Quoted(text)
-        ))
-    })?;
+        )));
+    }
+    let line = epd::Line::split(text)?;
+    let (dialect, mut fields) = (Dialect::of(line.position), line.position.split_whitespace());
+    let rows = dialect.rows(fields.next().unwrap_or_default());
     let locate = |number: usize, row: &str, problem: String| {
         Error::notation(format!("row {number} from the top ({}) {problem}", Quoted(row)))
     };
@@ -26,7 +30,9 @@ pub(super) fn read(text: &str) -> Result<Sketch<'_>, Error> {
     Ok(Sketch {
         rows: rows.collect::<Result<_, _>>()?,
         side: fields.next(),
-        numbers: fields.collect(),
+        numbers: dialect.counters(fields),
+        stated_counters: (line.field("hmvc"), line.field("fmvn")),
+        dialect,
         ..Sketch::default()
     })
 }

@@ -1,5 +1,7 @@
 //! Position text and diagrams, read and written.
 
+use std::borrow::Cow;
+
 mod caption;
 mod diagram;
 mod drawing;
@@ -7,6 +9,7 @@ mod line;
 mod sketch;
 
 pub(crate) use caption::caption;
+pub(crate) use diagram::{is_prose, read_captions};
 pub(crate) use line::write_line;
 pub(crate) use sketch::{Sketch, family_of_side, sizes};
 
@@ -18,13 +21,28 @@ pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
 }
 
-/// The text without a terminal's colour codes, which come along when a printed board is captured.
-pub(crate) fn uncoloured(text: &str) -> String {
-    let mut pieces = text.split("\u{1b}[");
-    let first = pieces.next().unwrap_or_default();
-    let rest = pieces.map(|piece| {
+/// As much of the start of a text as fits in `bytes`.
+pub(crate) fn head(text: &str, bytes: usize) -> &str {
+    let cut = (0..=bytes.min(text.len())).rfind(|&at| text.is_char_boundary(at));
+    &text[..cut.unwrap_or_default()]
+}
+
+/// A line's number, from 1, and its text.
+pub(crate) type Line<'a> = (usize, &'a str);
+
+/// The lines of a text with any line ending. They keep their spaces.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let lines = text.split(if text.contains('\n') { '\n' } else { '\r' });
+    (1..).zip(lines.map(|line| line.trim_matches(['\r', '\u{feff}'])))
+}
+
+/// The text without a terminal's colour codes, which come along when its output is captured.
+pub fn uncoloured(text: &str) -> Cow<'_, str> {
+    let Some((first, rest)) = text.split_once("\u{1b}[") else { return text.into() };
+    let rest = rest.split("\u{1b}[").map(|piece| {
         let code = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
-        code.strip_prefix('m').unwrap_or(piece)
+        // grep follows each colour with K, which clears the rest of the line.
+        code.strip_prefix(['m', 'K']).unwrap_or(piece)
     });
-    std::iter::once(first).chain(rest).collect()
+    std::iter::once(first).chain(rest).collect::<String>().into()
 }

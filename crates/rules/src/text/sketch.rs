@@ -1,8 +1,10 @@
 //! A board as it was written, before it is known which game it belongs to.
 
-use super::{MAX_POSITION_BYTES, diagram, line, trim};
+use super::{Line, MAX_POSITION_BYTES, diagram, line, lines, trim};
 use crate::error::{Quoted, one_of};
 use crate::flip::Counters;
+use crate::formats::dialect::Dialect;
+use crate::formats::{Format, libataxx, looks_like_position, sensei};
 use crate::{Content, Error, Family, Game, Penalty, Shape, Side};
 
 /// The characters that stand for a cell, in lower case.
@@ -12,15 +14,17 @@ pub(super) const SYMBOLS: &str = ".-xowb";
 #[derive(Debug, Default)]
 pub(crate) struct Sketch<'a> {
     /// One of [`SYMBOLS`] for each cell.
-    pub(super) rows: Vec<String>,
+    pub rows: Vec<String>,
     /// A diagram's line number for each row; empty for position text.
-    pub(super) lines: Vec<usize>,
-    pub(super) side: Option<&'a str>,
+    pub lines: Vec<usize>,
+    pub side: Option<&'a str>,
+    /// What the names of the sides mean.
+    pub dialect: Dialect,
     /// Position text's fields after the side.
-    pub(super) numbers: Vec<&'a str>,
+    pub numbers: Vec<&'a str>,
     /// The same fields as a diagram's prose gives them, by name.
-    pub(super) stated_penalty: Option<&'a str>,
-    pub(super) stated_counters: (Option<&'a str>, Option<&'a str>),
+    pub stated_penalty: Option<&'a str>,
+    pub stated_counters: (Option<&'a str>, Option<&'a str>),
 }
 
 /// A sketch's cells, in reading order, on a board that the game allows.
@@ -36,14 +40,34 @@ impl<'a> Sketch<'a> {
             let message = format!("a position takes at most {MAX_POSITION_BYTES} bytes");
             return Err(Error::notation(message));
         }
-        let separator = if text.contains('\n') { '\n' } else { '\r' };
-        let numbered = (1..).zip(text.split(separator).map(trim));
-        let lines: Vec<_> =
-            numbered.filter(|(_, line)| !line.is_empty() && !line.starts_with('#')).collect();
-        match lines[..] {
-            [] if trim(text).is_empty() => Ok(None),
-            [(_, only)] => line::read(only).map(Some),
-            _ => diagram::read(&lines).map(Some),
+        match Format::of_position(text)? {
+            _ if trim(text).is_empty() => return Ok(None),
+            Format::Position | Format::Positions | Format::Pgn => Self::read_usual(text),
+            Format::Libataxx => libataxx::read(text),
+            Format::Sensei => sensei::read(text),
+            Format::AbstractPlay => Err(Error::notation("it is a game record, not a position")),
+        }
+        .map(Some)
+    }
+
+    fn read_usual(text: &'a str) -> Result<Self, Error> {
+        let lines = lines(text).map(|(number, line)| (number, trim(line)));
+        let lines: Vec<Line> =
+            lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#')).collect();
+        if let [(_, only)] = lines[..] {
+            return line::read(only);
+        }
+        let (positions, others): (Vec<Line>, Vec<Line>) =
+            lines.iter().partition(|(_, line)| looks_like_position(line));
+        match positions[..] {
+            [(_, only)] if !others.iter().any(|(_, line)| diagram::is_row(line)) => {
+                let mut sketch = line::read(only)?;
+                diagram::read_captions(&others, &mut sketch).map(|()| sketch)
+            }
+            [_, (second, _), ..] => Err(Error::notation(format!(
+                "line {second} has a second position, and only one position is read here: batch takes many"
+            ))),
+            _ => diagram::read(&lines),
         }
     }
 
@@ -52,14 +76,14 @@ impl<'a> Sketch<'a> {
     }
 
     pub fn side(&self) -> Option<&'a str> {
-        self.side
+        self.side.map(|name| self.dialect.side(name))
     }
 
     /// The game that the shape and the letters tell, or failing that the `hint` from the options.
     pub fn guess_game(&self, hint: Option<Family>) -> Result<Game, Error> {
         let mut symbols = self.rows.iter().flat_map(|row| row.chars());
         let family = (symbols.find_map(|symbol| family_of_side(symbol.encode_utf8(&mut [0; 4]))))
-            .or(self.side.and_then(family_of_side))
+            .or(self.side().and_then(family_of_side))
             .or(self.rows.iter().any(|row| row.contains('-')).then_some(Family::Flip));
         let hex = self.looks_hex();
         let (flip, grow) = (Game::of(Family::Flip, hex), Game::of(Family::Grow, hex));

@@ -2,6 +2,9 @@
 
 mod agreement;
 mod cases;
+mod foreign_records;
+mod formats;
+mod notation;
 mod plain;
 mod properties;
 mod refusals;

@@ -1,33 +1,35 @@
 //! `--explain`: an explanation drawn on the board, with a legend.
 
 use sixfold_proto::v1::{self, Explanation, TurnKind};
-use sixfold_rules::{Cell, Content, Family, Game, Position, Side};
+use sixfold_rules::{Cell, Content, Family, Game, Resolved, Side};
 
 use super::lines::worth;
 use crate::board::{Board, Mark};
 
 /// The marked board, and a legend that ends in an empty line.
-pub fn draw<'a>(position: &'a Position, explanation: &Explanation) -> (Board<'a>, String) {
-    let game = position.game();
+pub fn draw<'a>(setup: &'a Resolved, explanation: &Explanation) -> (Board<'a>, String) {
+    let game = setup.position.game();
     let (board, legend) = match game.family() {
-        Family::Flip => (flip_board(position, explanation), flip_legend(game, explanation)),
-        Family::Grow => (grow_board(position, explanation), grow_legend(game, explanation)),
+        Family::Flip => (flip_board(setup, explanation), flip_legend(game, explanation)),
+        Family::Grow => (grow_board(setup, explanation), grow_legend(game, explanation)),
     };
     (board, legend.join("\n") + "\n\n")
 }
 
-fn cells(names: &[String]) -> impl Iterator<Item = Cell> {
-    names.iter().flat_map(|name| name.parse())
+fn cell(setup: &Resolved, name: &str) -> Option<Cell> {
+    setup.notation.parse_cell(setup.position.shape(), name).ok()
 }
 
-fn flip_board<'a>(position: &'a Position, explanation: &Explanation) -> Board<'a> {
-    let safe = cells(&explanation.first_safe).chain(cells(&explanation.second_safe));
-    let mut board = Board::new(position).mark(safe, Mark::Capital);
+fn flip_board<'a>(setup: &'a Resolved, explanation: &Explanation) -> Board<'a> {
+    let (position, safe) =
+        (&setup.position, explanation.first_safe.iter().chain(&explanation.second_safe));
+    let safe = safe.filter_map(|name| cell(setup, name));
+    let mut board = Board::new(position, setup.notation).mark(safe, Mark::Capital);
     for cell in position.shape().cells().filter(|&cell| position.content(cell) == Content::Vacant) {
         board = board.digit(cell, 0);
     }
     for unstable in &explanation.unstable {
-        let Ok(cell) = unstable.cell.parse() else { continue };
+        let Some(cell) = cell(setup, &unstable.cell) else { continue };
         let most = unstable.first_flips().max(unstable.second_flips());
         board = board.mark([cell], Mark::Highlight).digit(cell, most);
     }
@@ -51,11 +53,11 @@ fn flip_legend(game: Game, explanation: &Explanation) -> Vec<String> {
     ]
 }
 
-fn grow_board<'a>(position: &'a Position, explanation: &Explanation) -> Board<'a> {
-    let mut board = Board::new(position);
+fn grow_board<'a>(setup: &'a Resolved, explanation: &Explanation) -> Board<'a> {
+    let mut board = Board::new(&setup.position, setup.notation);
     for owner in &explanation.ownership {
-        let Ok(cell) = owner.cell.parse() else { continue };
-        if position.content(cell) == Content::Vacant {
+        let Some(cell) = cell(setup, &owner.cell) else { continue };
+        if setup.position.content(cell) == Content::Vacant {
             let chance = owner.first_owns();
             board = board.mark([cell], Mark::Lean(chance)).digit(cell, (10.0 * chance) as u32);
         }

@@ -83,10 +83,10 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         return output::json(&analysis);
     }
     let (board, legend) = match &analysis.explanation {
-        Some(explanation) => explain::draw(&resolved.position, explanation),
-        None => (Board::new(&resolved.position), String::new()),
+        Some(explanation) => explain::draw(&resolved, explanation),
+        None => (Board::new(&resolved.position, resolved.notation), String::new()),
     };
-    let board = board.mark(resolved.pending, Mark::Pending);
+    let board = board.mark(resolved.pending.iter().copied(), Mark::Pending);
     output::line(format_args!("{board}\n\n{legend}{}", lines::verdict(game, &analysis)))
 }
 

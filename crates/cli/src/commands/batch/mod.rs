@@ -10,7 +10,7 @@ use sixfold_batch::{Batch, Cores, Error, Format, Place, Queue};
 use sixfold_proto::v1::{AnalyzeRequest, Options};
 
 use self::progress::{Notes, Progress};
-use crate::args::{self, GameArgs, LimitsArgs, QueueArgs, ServerArgs};
+use crate::args::{self, DefaultsArgs, LimitsArgs, QueueArgs, ServerArgs};
 use crate::exit::SomeRefused;
 use crate::{daemon, output};
 
@@ -32,9 +32,9 @@ Exit status 3 means that every item was written, but some of them are errors.";
 // A variable that is set for `jobs` must not send a local batch away.
 #[command(after_help = EXAMPLES, mut_arg("queue", |queue| queue.conflicts_with("server").env(None)))]
 pub struct Args {
-    /// Text, JSON Lines, CSV, TSV or PGN; - for stdin
+    /// Lines of FEN or EPD, JSON Lines, CSV, TSV, PGN or AbstractPlay's JSON; - for stdin
     file: PathBuf,
-    /// Where the results go: CSV if it ends in .csv, else JSON Lines [default: stdout]
+    /// Where the results go: .csv, .tsv or .jsonl, with or without .gz [default: stdout]
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
     /// Report this many different first moves
@@ -43,7 +43,11 @@ pub struct Args {
     /// Add an explanation to each result
     #[arg(long)]
     explain: bool,
-    /// Read FILE as text, jsonl, csv, tsv or pgn [default: what its first lines suggest]
+    /// Carry your own columns to the output: all, or those named. Positions of a record get
+    /// game_number, ply, played and result
+    #[arg(long, value_name = "NAMES", num_args = 0..=1, require_equals = true, value_delimiter = ',')]
+    keep_columns: Option<Vec<String>>,
+    /// Read FILE as text, epd, jsonl, csv, tsv, pgn or abstractplay [default: what its first lines suggest]
     #[arg(long)]
     format: Option<Format>,
     /// Local searches that run at once [default: the CPUs that this process may use]
@@ -64,7 +68,7 @@ pub struct Args {
     #[command(flatten)]
     limits: LimitsArgs,
     #[command(flatten, next_help_heading = "Defaults for what the file leaves out")]
-    game: GameArgs,
+    defaults: DefaultsArgs,
     #[command(flatten)]
     server: ServerArgs,
     #[command(flatten)]
@@ -102,7 +106,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
 impl Args {
     fn batch(&self) -> Result<Batch, Error> {
         let defaults = AnalyzeRequest {
-            setup: Some(self.game.message()),
+            setup: Some(self.defaults.message()),
             limits: Some(self.limits.message()),
             options: Some(Options {
                 lines: self.lines,
@@ -113,6 +117,7 @@ impl Args {
         let mut batch = Batch::open(&self.file, defaults)?;
         self.format.into_iter().for_each(|format| batch.set_format(format));
         self.chunk_size.into_iter().for_each(|items| batch.set_chunk_size(items));
+        self.keep_columns.iter().for_each(|names| batch.keep_columns(names.clone()));
         if self.one_engine {
             batch.require_one_engine();
         }

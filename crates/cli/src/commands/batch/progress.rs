@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 use sixfold_batch::{Batch, Observer, Summary};
 
-use crate::output::{self, counted, grouped, per_second};
+use crate::output::{self, counted, grouped, pace, per_second};
 
-const WITHOUT_END: &str = "{spinner} {human_pos} items, {rate} a second";
-const WITH_END: &str = "{wide_bar} {human_pos}/{human_len}, {rate} a second, {eta} left";
+const WITHOUT_END: &str = "{spinner} {human_pos} items, {pace}";
+const WITH_END: &str = "{wide_bar} {human_pos}/{human_len}, {pace}, {eta} left";
 
 pub struct Progress {
     bar: ProgressBar,
@@ -40,14 +40,19 @@ impl Progress {
         let Some(summary) = summary else { return };
         let (elapsed, fresh) = (self.started.elapsed(), summary.items - summary.resumed);
         let (items, refused) = (counted(summary.items, "item"), grouped(summary.refused));
-        let [rate, nodes] = [fresh, summary.nodes].map(|count| grouped(per_second(count, elapsed)));
+        let pace = pace(fresh as f64 / elapsed.as_secs_f64());
+        let nodes = grouped(per_second(summary.nodes, elapsed));
         output::note(match (summary.resumed, fresh) {
+            (0, 0) => format!("{items}: the input has none."),
+            (0, _) if summary.nodes == 0 => {
+                format!("{items}, {refused} refused, in {elapsed:.1?}: {pace}.")
+            }
             (0, _) => format!(
-                "{items}, {refused} refused, in {elapsed:.1?}: {rate} a second ({nodes} nodes a second)."
+                "{items}, {refused} refused, in {elapsed:.1?}: {pace} ({nodes} nodes a second)."
             ),
             (_, 0) => format!("{items}, {refused} refused. The output was complete already."),
             _ => format!(
-                "{items}, {refused} refused. This run wrote {} in {elapsed:.1?}: {rate} a second.",
+                "{items}, {refused} refused. This run wrote {} in {elapsed:.1?}: {pace}.",
                 grouped(fresh)
             ),
         });
@@ -56,8 +61,7 @@ impl Progress {
             output::note(format!("The results are from several engines: {}.", engines.join(", ")));
         }
         if let Some(message) = &summary.first_refusal {
-            let printable = message.replace(char::is_control, " ");
-            output::note(format!("The first refusal: {printable}"));
+            output::note(format!("The first refusal: {message}"));
         }
         if let Some(job) = self.job.get() {
             output::note(format!("The broker keeps the results until: sixfold jobs delete {job}"));
@@ -99,14 +103,11 @@ fn set_end(bar: &ProgressBar, items: u64) {
 }
 
 fn style(template: &str) -> ProgressStyle {
-    let rate = |state: &ProgressState, out: &mut dyn std::fmt::Write| {
-        let _ = match state.per_sec() {
-            slow @ ..10.0 => write!(out, "{slow:.1}"),
-            rate => write!(out, "{}", grouped(rate as u64)),
-        };
+    let pace = |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+        let _ = out.write_str(&pace(state.per_sec()));
     };
     // The echo of Ctrl-C pushes the display down, and its top line is then never wiped.
     ProgressStyle::with_template(&format!(" \n{template}"))
         .expect("the template is valid")
-        .with_key("rate", rate)
+        .with_key("pace", pace)
 }

@@ -8,14 +8,15 @@ use anyhow::{Result, anyhow, bail, ensure};
 use sixfold_rules::grow::CellSet;
 use sixfold_rules::{Move, Outcome, Position, Side, grow};
 use sixfold_search::{Choice, Level, MoveRequest, choose_move};
+use sixfold_text::printable;
 
 use super::sheet::Sheet;
 use crate::board::{Board, Mark};
 use crate::output;
 
 const HELP: &str = "\
-A move         b2 clones and a1c3 jumps. In a grow game, give a whole turn such as c3,d5 or
-               c3,d5+j10, or its stones one at a time.
+A move         b2 clones, and a1c3 or a1 c3 jumps. In a grow game, give a whole turn such as
+               c3,d5 or c3,d5+j10, or its stones one at a time.
 done           End a grow turn without the balance stone
 moves          List what can be played
 hint           Show the engine's choice
@@ -50,7 +51,7 @@ impl Session {
 
     /// Leaves the moves on the screen, so that a game that was not saved can be taken up again.
     pub fn end(&self) -> Result<()> {
-        let moves = listed(self.sheet.moves());
+        let moves = listed(self.sheet.written_moves());
         if moves.is_empty() { Ok(()) } else { output::line(format_args!("Moves: {moves}")) }
     }
 
@@ -97,7 +98,7 @@ impl Session {
             self.engine_moves(self.level)?;
         }
         let last = self.sheet.moves().next_back().into_iter().flat_map(Move::targets);
-        let board = Board::new(self.sheet.position());
+        let board = Board::new(self.sheet.position(), self.sheet.notation);
         let board = match &self.sheet.pending[..] {
             [] => board.mark(last, Mark::Capital),
             stones => board.mark(stones.iter().copied(), Mark::Pending),
@@ -126,14 +127,21 @@ impl Session {
 
     fn choices(&self) -> String {
         match self.sheet.position() {
-            Position::Flip(position) => format!("Legal moves: {}", listed(position.legal_moves())),
+            Position::Flip(position) => {
+                let legal = position.legal_moves();
+                format!(
+                    "Legal moves: {}",
+                    listed(legal.iter().map(|legal| self.sheet.write(legal)))
+                )
+            }
             Position::Grow(position) => self.grow_choices(position),
         }
     }
 
     fn grow_choices(&self, position: &grow::Position) -> String {
         let Ok(turn) = position.resume_turn(&self.sheet.pending) else { return String::new() };
-        let names = |cells: CellSet| listed(cells.cells(position.shape()));
+        let name = |cell| self.sheet.notation.write_cell(position.shape(), cell);
+        let names = |cells: CellSet| listed(cells.cells(position.shape()).into_iter().map(name));
         let (growth, begun) = (turn.growth_cells(), !self.sheet.pending.is_empty());
         let may_place = !turn.placement_cells().is_empty();
         let may_balance = position.turn() == Side::Second && position.balance_is_open();
@@ -157,8 +165,9 @@ impl Session {
         let Choice { chosen, .. } = self.choose(level)?;
         let position = self.sheet.position();
         output::line(format_args!(
-            "{} plays {chosen}",
-            position.game().side_name(position.turn())
+            "{} plays {}",
+            position.game().side_name(position.turn()),
+            self.sheet.write(&chosen)
         ))?;
         Ok(self.sheet.play(chosen)?)
     }
@@ -166,10 +175,12 @@ impl Session {
     fn hint(&self) -> Result<()> {
         let Choice { chosen, evaluation, .. } = self.choose(Level::MAX)?;
         let chance = 100.0 * evaluation.share(self.sheet.position().turn());
+        let chosen = self.sheet.write(&chosen);
         output::line(format_args!("Hint: {chosen} (your win chance is then {chance:.0}%)"))
     }
 
     fn save(&mut self, path: &str) -> Result<()> {
+        output::check_pgn_name(path.as_ref())?;
         let mut record = self.sheet.record()?;
         if let Some(side) = self.engine {
             record.set_player(side, &format!("Sixfold level {}", self.level.number()));
@@ -179,7 +190,7 @@ impl Session {
         let written = file.and_then(|mut file| file.write_all(record.to_string().as_bytes()));
         written.map_err(|error| anyhow!("cannot save to {path:?}: {error}"))?;
         self.saved.push(path.to_owned());
-        output::line(format_args!("Saved to {path}"))
+        output::line(format_args!("Saved to {}", printable(path)))
     }
 }
 

@@ -1,7 +1,9 @@
 //! The score sheet of a game in progress: its moves, a half-built turn, and a resignation.
 
 use sixfold_rules::record::Record;
-use sixfold_rules::{Cell, Error, Move, Outcome, Position, Resolved, Side};
+use sixfold_rules::{
+    Cell, Content, Error, ErrorKind, Move, Notation, Outcome, Position, Resolved, Side,
+};
 
 pub struct Sheet {
     start: Position,
@@ -10,11 +12,13 @@ pub struct Sheet {
     /// Grow games: the stones of the turn in progress.
     pub pending: Vec<Cell>,
     pub resigned: Option<Side>,
+    pub notation: Notation,
 }
 
 impl Sheet {
-    pub fn new(Resolved { start, moves, pending, .. }: Resolved) -> Self {
-        let mut sheet = Self { start, played: Vec::new(), pending: Vec::new(), resigned: None };
+    pub fn new(Resolved { start, moves, pending, notation, .. }: Resolved) -> Self {
+        let mut sheet =
+            Self { start, played: Vec::new(), pending: Vec::new(), resigned: None, notation };
         for chosen in moves {
             sheet.play(chosen).expect("a resolved setup has legal moves");
         }
@@ -27,6 +31,16 @@ impl Sheet {
 
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = &Move> {
         self.played.iter().map(|(chosen, _)| chosen)
+    }
+
+    /// The moves so far, as the players write them.
+    pub fn written_moves(&self) -> Vec<String> {
+        self.notation.write_line(&self.start, &self.moves().cloned().collect::<Vec<_>>())
+    }
+
+    /// A move of the present position, as the players write it.
+    pub fn write(&self, chosen: &Move) -> String {
+        self.notation.write_move(self.position(), chosen)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -43,25 +57,41 @@ impl Sheet {
 
     /// Takes a whole move or, in a grow game, more stones of one. Spaces may separate cells.
     pub fn enter(&mut self, text: &str) -> Result<(), Error> {
-        let Position::Grow(position) = self.position() else {
-            let hop: String = text.split_whitespace().collect();
-            return self.play(self.position().parse_move(&hop)?);
-        };
+        let Position::Grow(position) = self.position() else { return self.play(self.hop(text)?) };
+        let (notation, shape) = (self.notation, position.shape());
         let names = text.split([' ', '\t', ',', '-', '+']).filter(|name| !name.is_empty());
         let names: Vec<&str> = names.collect();
-        if let Ok(whole) = self.position().parse_move(&names.join(","))
+        if let Ok(whole) = notation.parse_move(self.position(), &names.join(","))
             && self.pending.iter().all(|&stone| whole.targets().any(|cell| cell == stone))
         {
             return self.play(whole);
         }
-        let added = names.into_iter().map(str::parse).collect::<Result<Vec<Cell>, _>>()?;
+        let added = names.into_iter().map(|name| notation.parse_cell(shape, name));
+        let added = added.collect::<Result<Vec<Cell>, _>>()?;
         let stones = [&self.pending[..], &added].concat();
-        let turn = position.resume_turn(&stones)?;
+        let turn = position.resume_turn(&stones).map_err(|error| notation.reword(shape, error))?;
         match turn.to_move().filter(|_| turn.playable().is_empty()) {
             Some(whole) => return self.play(whole),
             None => self.pending = stones,
         }
         Ok(())
+    }
+
+    /// Cells with a space between them are one move if the first has a stone to move. Otherwise
+    /// they were meant as several, as in `--moves`.
+    fn hop(&self, text: &str) -> Result<Move, Error> {
+        let (position, words) = (self.position(), text.split_whitespace().collect::<Vec<_>>());
+        let cell = |word| self.notation.parse_cell(position.shape(), word).ok();
+        let is_own = |cell| position.content(cell) == Content::Stone(position.turn());
+        match words[..] {
+            [first, second, ..] if cell(second).is_some() && !cell(first).is_some_and(is_own) => {
+                let mover = position.game().side_name(position.turn());
+                let problem =
+                    format!("type one move at a time: a jump begins at a stone of {mover}");
+                Err(Error::new(ErrorKind::BadNotation, problem))
+            }
+            _ => self.notation.parse_move(position, &words.concat()),
+        }
     }
 
     /// Takes back a stone or a resignation, or else moves until it is not the `engine`'s turn.

@@ -9,14 +9,15 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use sixfold_analysis::{Caps, record_message, write_record};
+use sixfold_analysis::{Caps, record_message, review_renamer, write_record};
 use sixfold_proto::v1::review_game_response::Item;
 use sixfold_proto::v1::{self, ReviewGameRequest, ReviewGameResponse, WriteRecordRequest};
 use sixfold_rules::Setup;
+use sixfold_rules::formats::{Format, READABLE};
 use sixfold_rules::record::{self, Record};
 
 use self::judge::{Judge, Review};
-use crate::args::{GameArgs, LimitsArgs, ServerArgs};
+use crate::args::{DefaultsArgs, LimitsArgs, ServerArgs};
 use crate::exit::{BadInput, refusal};
 use crate::input;
 use crate::output::{self, counted};
@@ -36,7 +37,7 @@ the two. Chances and leads are the first player's (x or White); losses are the m
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// PGN, a list of moves or CodeCup lines, or - for stdin
+    /// PGN, a list of moves, CodeCup lines or AbstractPlay's JSON, or - for stdin
     file: PathBuf,
     /// Review only this game of a record that holds several
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
@@ -44,11 +45,14 @@ pub struct Args {
     /// Also write the games to this file, as annotated PGN
     #[arg(long, short, value_name = "PATH")]
     output: Option<PathBuf>,
+    /// Write no glyphs such as $2, at which python-ataxx drops a game. The comments say as much
+    #[arg(long, requires = "output")]
+    no_glyphs: bool,
     /// Print ReviewGameResponse messages as JSON: a line for each turn, then a summary for each game
     #[arg(long)]
     json: bool,
     #[command(flatten, next_help_heading = "Defaults for what the record leaves out")]
-    defaults: GameArgs,
+    defaults: DefaultsArgs,
     #[command(flatten)]
     limits: LimitsArgs,
     #[command(flatten)]
@@ -57,13 +61,18 @@ pub struct Args {
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(args: Args) -> anyhow::Result<()> {
-    let (text, name) = (input::read_text(&args.file, MOST_BYTES)?, input::name(&args.file));
+    let (text, name) =
+        (input::read_text(&args.file, MOST_BYTES, READABLE)?, input::name(&args.file));
+    check_is_record(&text, &name)?;
     let judge = Judge::new(args.server.client()?)?;
     let mut annotated = args.output.as_ref().map(|path| create(path, &args.file)).transpose()?;
     let games = (1..).zip(record::read(&text, &args.defaults()));
     let (mut seen, mut refused) = (0, 0);
     for (number, entry) in games.filter(|&(number, _)| args.wants(number)) {
         seen += 1;
+        for note in &entry.notes {
+            output::note(format_args!("Note on {name}, game {number}: {note}."));
+        }
         match entry.record {
             Ok(game) => args.review(&judge, number, &game, annotated.as_mut()).await?,
             Err(error) => {
@@ -73,7 +82,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         }
     }
     let problem = match (seen, refused, args.game_number) {
-        (0, _, None) => format!("{name} holds no game"),
+        (0, _, None) => format!("{name} holds no game. Sixfold reads {READABLE}"),
         (0, _, Some(number)) => format!("{name} has no game {number}"),
         (_, 1.., _) => format!("{refused} of {} could not be read", counted(seen, "game")),
         _ => return Ok(()),
@@ -101,19 +110,52 @@ impl Args {
         let start = message.start.clone().unwrap_or_default();
         let setup = Some(v1::Setup { moves: message.main_line.clone(), ..start });
         let request = ReviewGameRequest { setup, limits: Some(self.limits.message()) };
-        let review = judge.review(number, request).await.context(format!("game {number}"))?;
+        let mut review = judge.review(number, request).await.context(format!("game {number}"))?;
         if let Some(file) = annotated {
-            let games = vec![v1::Record { review: review.turns.clone(), ..message }];
-            let written =
-                write_record(WriteRecordRequest { games }, &Caps::NONE).map_err(refusal)?;
-            writeln!(file, "{}", written.text).context("cannot write the annotated PGN")?;
+            let mut text = pgn(v1::Record { review: review.turns.clone(), ..message })?;
+            if self.no_glyphs {
+                text = without_glyphs(&text)?;
+            }
+            writeln!(file, "{text}").context("cannot write the annotated PGN")?;
         }
+        let notation = self.defaults().notation.parse().unwrap_or_default();
+        review.turns.iter_mut().for_each(review_renamer(game.start().clone(), notation));
         if self.json {
             print_json(review)
         } else {
             output::line(table::report(number, game, &review))
         }
     }
+}
+
+/// A text that is neither a record nor a position is left to the reader of records to refuse.
+fn check_is_record(text: &str, name: &str) -> anyhow::Result<()> {
+    let is_position = match Format::of(text).context(name.to_owned())? {
+        Format::Position => {
+            let start = Setup { position: text.to_owned(), ..Setup::default() }.start();
+            !text.trim().is_empty()
+                && start.err().is_none_or(|error| error.field != Some("position"))
+        }
+        Format::Positions => {
+            let problem = format!("{name} lists positions, with no moves to review: try batch");
+            return Err(BadInput(problem).into());
+        }
+        format => format.is_one_position(),
+    };
+    let problem = format!("{name} is a position, with no moves to review: try analyze --file");
+    if is_position { Err(BadInput(problem).into()) } else { Ok(()) }
+}
+
+fn pgn(game: v1::Record) -> anyhow::Result<String> {
+    let written = write_record(WriteRecordRequest { games: vec![game] }, &Caps::NONE);
+    Ok(written.map_err(refusal)?.text)
+}
+
+fn without_glyphs(text: &str) -> anyhow::Result<String> {
+    let entry = record::read(text, &Setup::default()).next().context("no game was written")?;
+    let mut game = record_message(&entry.record?);
+    game.moves.iter_mut().for_each(|played| played.glyphs.clear());
+    pgn(game)
 }
 
 fn print_json(Review { turns, summary }: Review) -> anyhow::Result<()> {
@@ -123,6 +165,7 @@ fn print_json(Review { turns, summary }: Review) -> anyhow::Result<()> {
 
 /// Writing over the input would lose its games if the review stopped halfway.
 fn create(path: &Path, input: &Path) -> Result<File, BadInput> {
+    output::check_pgn_name(path)?;
     if fs::canonicalize(path).is_ok_and(|path| fs::canonicalize(input).is_ok_and(|it| it == path)) {
         return Err(BadInput("--output must not be the file that is reviewed".to_owned()));
     }

@@ -4,6 +4,7 @@ use anstyle::{AnsiColor, Style};
 use sixfold_proto::v1::{self, Judgement, PlayerSummary, TurnReview};
 use sixfold_rules::record::Record;
 use sixfold_rules::{Game, Outcome, Side};
+use sixfold_text::printable;
 
 use super::graph;
 use super::judge::Review;
@@ -44,7 +45,7 @@ pub fn report(number: u32, record: &Record, Review { turns, summary }: &Review) 
 fn title(record: &Record) -> String {
     let game = record.start().game();
     let [first, second] = Side::BOTH.map(|side| match record.player(side) {
-        Some(name) => format!("{name} ({})", game.side_name(side)),
+        Some(name) => format!("{} ({})", printable(name), game.side_name(side)),
         None => game.side_name(side).to_owned(),
     });
     let result = match record.outcome() {
