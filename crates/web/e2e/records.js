@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
+import { gzipSync } from "node:zlib";
 import { browser, scenario } from "./scenario.js";
 import { User } from "./user.js";
 
@@ -58,4 +59,44 @@ scenario("PGN and a picture are saved", {}, async (user) => {
   const picture = await saved("Save picture (SVG)");
   assert.match(picture, /^<svg xmlns="http:\/\/www.w3.org\/2000\/svg".*stop-color="rgb/);
   assert.equal(picture.match(/data-stone/g).length, 7);
+});
+
+scenario("a file is decoded as on the command line", {}, async (user) => {
+  await user.press("Open");
+  const load = (buffer) =>
+    user.page.getByLabel("Load a file").setInputFiles({ name: "a", mimeType: "", buffer });
+  await load(Buffer.from("PK\x03\x04\0\0", "latin1"));
+  await user.page.getByText("It seems to be a workbook").waitFor();
+  await load(gzipSync(Buffer.from('[Black "Renée"]\n1. g2 *', "latin1")));
+  await user.sees("x5o/7/7/7/7/6x/o5x o 0 1");
+  assert.match(await user.shared("PGN"), /Black "Renée"/);
+});
+
+scenario("a file of EPD lists its positions", {}, async (user) => {
+  const second = "x5o/7/7/3-3/7/7/o5x o 3 9";
+  await user.paste(`x5o/7/7/7/7/7/o5x x 0 1; D1 16\n${second}; D1 16`);
+  await user.page.getByRole("button", { name: second }).click();
+  await user.sees(second);
+});
+
+scenario("cells have AbstractPlay's names on request", {}, async (user) => {
+  await user.paste("a1-b1 a5-b6", { Game: "Hexxagon" });
+  await user.page.getByText("Sixfold's were assumed").waitFor();
+  await user.page.getByRole("dialog").getByLabel("Cell names").selectOption("AbstractPlay");
+  await user.press("Open");
+  await user.sees("x3o/6/7/8/o7x/8/7/x4o/x3o x 0 2");
+
+  const type = async (text) => {
+    await user.page.getByLabel("Type a move").fill(text);
+    await user.page.keyboard.press("Enter");
+  };
+  await user.page.locator('.move[title="b6"]').waitFor();
+  await type("i9");
+  await user.told("i9 is not on the board");
+  await type("a5");
+  await user.told("a5 is occupied");
+  await type("i1^g3");
+  await user.sees("4o/6/2x4/8/o7x/8/7/x4o/x3o o 1 2");
+  assert.deepEqual(await user.mainLine(), ["b1", "b6", "i1^g3"]);
+  assert.match(await user.shared("PGN"), /1\. h4 h9 2\. a1c3/);
 });

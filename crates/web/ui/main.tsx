@@ -7,6 +7,7 @@ import { attempt, cancellable, recoverByItself, retry, rules } from "./server";
 import { onShortcut } from "./shortcuts";
 import { followWithAnalysis } from "./state/analysis";
 import { followLink } from "./state/link";
+import { followNotation } from "./state/naming";
 import { openDefaultGame } from "./state/opening";
 import { answerAsOpponent } from "./state/opponent";
 import { followPosition } from "./state/position";
@@ -24,6 +25,7 @@ async function connect(signal: AbortSignal): Promise<void> {
 keepAcrossReloads();
 recoverByItself();
 followPosition();
+followNotation();
 followWithAnalysis();
 answerAsOpponent();
 carryOutReviews();

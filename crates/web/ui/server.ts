@@ -3,7 +3,7 @@
 import { Code, ConnectError, createClient, type Interceptor } from "@connectrpc/connect";
 import { createGrpcWebTransport } from "@connectrpc/connect-web";
 import { batch, effect, signal } from "@preact/signals";
-import { AnalysisService, BadRequestSchema, RulesService } from "./messages";
+import { AnalysisService, BadRequestSchema, FileService, RulesService } from "./messages";
 
 const RETRY_MS = 2000;
 /** Calls that do not search take milliseconds, so this much silence means a lost server. */
@@ -28,10 +28,9 @@ const sendToken: Interceptor = (next) => (request) => {
 const options = { baseUrl: new URL(".", location.href).href, interceptors: [sendToken] };
 
 export const engine = createClient(AnalysisService, createGrpcWebTransport(options));
-export const rules = createClient(
-  RulesService,
-  createGrpcWebTransport({ ...options, defaultTimeoutMs: RULES_TIMEOUT_MS }),
-);
+const prompt = createGrpcWebTransport({ ...options, defaultTimeoutMs: RULES_TIMEOUT_MS });
+export const rules = createClient(RulesService, prompt);
+export const files = createClient(FileService, prompt);
 
 export function diagnose(failure: unknown): Trouble {
   const error = ConnectError.from(failure);

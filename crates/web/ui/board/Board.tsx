@@ -4,9 +4,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { sideName } from "../game/wording";
 import { Content, type State } from "../messages";
+import { spelt } from "../state/naming";
 import { game } from "../state/store";
 import { Glyphs } from "./Glyph";
-import { CORNER, type Layout, layoutOf, neighbour, onto, type Point } from "./geometry";
+import { CORNER, type Layout, labelsFor, layoutOf, neighbour, onto, type Point } from "./geometry";
 import { type Marks, spoken } from "./marks";
 import { Gradients, Stones } from "./Stones";
 
@@ -50,7 +51,7 @@ export function Board({ state, before, marks, trail, onCell, children }: Props):
       <svg class="board" viewBox={layout.viewBox} data-position={state.position} aria-hidden="true">
         <Gradients />
         <polygon class="slab" points={layout.slab} stroke-width={2 * CORNER} />
-        <Labels layout={layout} size={state.size} />
+        <Labels state={state} />
         <g class="tiles">
           {state.cells.map(({ name, content }) => (
             <polygon
@@ -68,17 +69,18 @@ export function Board({ state, before, marks, trail, onCell, children }: Props):
         <polygon class="focus" points={layout.tile} transform={onto(layout, focused)} />
       </svg>
       <span class="unseen" aria-live="polite">
-        {spoken(focused, content, marks.get(focused), (side) => sideName(game.value, side))}
+        {spoken(spelt(focused), content, marks.get(focused), (side) => sideName(game.value, side))}
       </span>
     </div>
   );
 }
 
-function Labels({ layout, size }: { layout: Layout; size: number }): JSX.Element {
+function Labels({ state: { cells, geometry, size } }: { state: State }): JSX.Element {
+  const named = cells.map((cell) => ({ ...cell, name: spelt(cell.name) }));
   return (
     <g class="labels" font-size={Math.min(0.4, 0.13 + 0.025 * size)}>
-      {layout.labels.map(({ text, x, y }) => (
-        <text key={text} x={x} y={y} dy="0.36em">
+      {labelsFor(named, geometry).map(({ text, x, y }) => (
+        <text key={`${x} ${y}`} x={x} y={y} dy="0.36em">
           {text}
         </text>
       ))}

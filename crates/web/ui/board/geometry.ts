@@ -7,13 +7,14 @@ export interface Point {
   y: number;
 }
 
+type Label = Point & { text: string };
+
 export interface Layout {
   centres: Map<string, Point>;
   /** The outline of a cell around the origin, as SVG points. */
   tile: string;
   /** The outline of the board. */
   slab: string;
-  labels: (Point & { text: string })[];
   viewBox: string;
 }
 
@@ -44,11 +45,26 @@ function svgPoints(points: Point[]): string {
 }
 
 /** One label for each distinct `part` of the names, beside the first cell that has it. */
-function labelsOf(cells: Cell[], part: RegExp, direction: Point): Layout["labels"] {
+function labelsOf(cells: Cell[], part: RegExp, direction: Point): Label[] {
   const firsts = new Map(cells.toReversed().map((cell) => [cell.name.match(part)?.[0], cell]));
   return [...firsts].map(([text = "", { x = 0, y = 0 }]) => {
     return { text, x: x + direction.x * LABEL_DISTANCE, y: y + direction.y * LABEL_DISTANCE };
   });
+}
+
+export function labelsFor(cells: Cell[], geometry: Geometry): Label[] {
+  const [letter, number, left] = [/^\D+/, /\d+$/, { x: -1, y: 0 }];
+  const backwards = cells.toReversed();
+  if (geometry !== Geometry.HEX) {
+    return [...labelsOf(cells, number, left), ...labelsOf(backwards, letter, { x: 0, y: 1 })];
+  }
+  // Where every row counts from 1, a number bends at the middle row and is shown at both its ends.
+  const bends = cells.at(0)?.name.startsWith("a") === false;
+  return [
+    ...labelsOf(cells, letter, left),
+    ...labelsOf(cells, number, { x: 0.5, y: -SINE_60 }),
+    ...labelsOf(bends ? backwards : [], number, { x: 0.5, y: SINE_60 }),
+  ];
 }
 
 export function layoutOf({ cells, geometry }: State): Layout {
@@ -62,15 +78,12 @@ export function layoutOf({ cells, geometry }: State): Layout {
   const apothem = middle.y + MARGIN - CORNER;
   const [halfWidth, halfHeight] = [(hex ? apothem / SINE_60 : apothem) + CORNER, apothem + CORNER];
   const viewBox = `${middle.x - halfWidth} ${-MARGIN} ${2 * halfWidth} ${2 * halfHeight}`;
-  const [letter, number, left] = [/^\D+/, /\d+$/, { x: -1, y: 0 }];
   if (hex) {
-    const upRight = { x: 0.5, y: -SINE_60 };
     return {
       centres,
       viewBox,
       tile: svgPoints(polygon(6, 0.42 / SINE_60, 30, origin)),
       slab: svgPoints(polygon(6, apothem / SINE_60, 0, middle)),
-      labels: [...labelsOf(cells, letter, left), ...labelsOf(cells, number, upRight)],
     };
   }
   return {
@@ -78,10 +91,6 @@ export function layoutOf({ cells, geometry }: State): Layout {
     viewBox,
     tile: svgPoints(polygon(4, 0.42 * Math.SQRT2, 45, origin)),
     slab: svgPoints(polygon(4, apothem * Math.SQRT2, 45, middle)),
-    labels: [
-      ...labelsOf(cells, number, left),
-      ...labelsOf(cells.toReversed(), letter, { x: 0, y: 1 }),
-    ],
   };
 }
 

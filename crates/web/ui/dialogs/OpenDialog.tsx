@@ -10,10 +10,11 @@ import {
   SetupSchema,
   Side,
 } from "../messages";
-import { diagnose, report, rules } from "../server";
+import { NotationChoice } from "../panels/NotationChoice";
+import { diagnose, files, report, rules } from "../server";
 import { openRecord } from "../state/opening";
 import { hasPrevious, reopenPrevious } from "../state/storage";
-import { catalog } from "../state/store";
+import { catalog, settings } from "../state/store";
 import { Button, closeDialog, Dialog, Problem, submitting } from "../widgets";
 import { Defaults } from "./GameOptions";
 
@@ -24,13 +25,6 @@ function checkSize(bytes: number): string {
   const most = Number(catalog.value?.caps?.messageBytes ?? 0) - SPARE_BYTES;
   const kilobytes = Math.floor(most / 1000);
   return bytes > most ? `This server takes up to ${kilobytes} kB at a time. Split the file.` : "";
-}
-
-/** Windows programs often save UTF-16, which begins with a byte order mark. */
-async function textOf(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const marked = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0];
-  return new TextDecoder(marked).decode(bytes);
 }
 
 function open(record: GameRecord): void {
@@ -49,9 +43,10 @@ export function OpenDialog(): JSX.Element {
     setFound(undefined);
     if (tooLarge) return;
     try {
-      const reply = await rules.parseRecord({ text, defaults });
+      const { notation } = settings.value;
+      const reply = await rules.parseRecord({ text, defaults: { ...defaults, notation } });
       const [only, ...others] = reply.games;
-      if (only && others.length + reply.refused.length === 0) open(only);
+      if (only && only.notes.length + others.length + reply.refused.length === 0) open(only);
       else setFound(reply);
     } catch (failure) {
       setProblem(capitalised(diagnose(failure).message));
@@ -60,9 +55,14 @@ export function OpenDialog(): JSX.Element {
   const load = async (file?: File): Promise<void> => {
     setProblem(checkSize(file?.size ?? 0));
     if (!file || checkSize(file.size)) return;
-    const loaded = await textOf(file);
-    setText(loaded);
-    await read(loaded);
+    try {
+      const loaded = await files.readText({ content: new Uint8Array(await file.arrayBuffer()) });
+      setText(loaded.text);
+      await read(loaded.text);
+    } catch (failure) {
+      setFound(undefined);
+      setProblem(capitalised(diagnose(failure).message));
+    }
   };
   const reopen = (): void => {
     closeDialog();
@@ -74,7 +74,7 @@ export function OpenDialog(): JSX.Element {
         <textarea
           rows={7}
           aria-label="Position, diagram or record"
-          placeholder="Paste a position, a diagram, a list of moves or PGN"
+          placeholder="Paste a position, a diagram, a list of moves, PGN or an AbstractPlay record"
           spellcheck={false}
           required
           autofocus
@@ -82,6 +82,9 @@ export function OpenDialog(): JSX.Element {
           onInput={(event) => setText(event.currentTarget.value)}
         />
         <Defaults defaults={defaults} onChange={setDefaults} />
+        <div class="options">
+          <NotationChoice onChange={() => setFound(undefined)} />
+        </div>
         <Problem text={problem} />
         {found && <Games found={found} />}
         <footer>
@@ -107,14 +110,22 @@ function Games({ found }: { found: ParseRecordResponse }): JSX.Element {
     const first = record.firstPlayer || sideName(game, Side.FIRST);
     const second = record.secondPlayer || sideName(game, Side.SECOND);
     const result = record.result ? resultText(game, record.result) : "unfinished";
+    const isPosition = record.mainLine.length === 0 && !record.firstPlayer && !record.secondPlayer;
     return (
       <li>
         <button type="button" onClick={() => open(record)}>
-          <span>
-            <bdi>{first}</bdi> – <bdi>{second}</bdi>
-          </span>
+          {isPosition ? (
+            <span>{record.start?.position}</span>
+          ) : (
+            <span>
+              <bdi>{first}</bdi> – <bdi>{second}</bdi>
+            </span>
+          )}
           <small>{`${game?.title}, ${counted(record.mainLine.length, "turn")}, ${result}`}</small>
         </button>
+        {record.notes.map((note) => (
+          <p key={note} class="note">{`${capitalised(note)}.`}</p>
+        ))}
       </li>
     );
   };

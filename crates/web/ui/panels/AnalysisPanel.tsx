@@ -22,6 +22,7 @@ import {
 } from "../messages";
 import { analysis, isSearching, searchDeeper, stopSearch } from "../state/analysis";
 import { play } from "../state/moves";
+import { spelt } from "../state/naming";
 import { isOpen, previewed, settled } from "../state/position";
 import { configure, draft, game, type Overlay, settings, spot, study } from "../state/store";
 import { Button, Select } from "../widgets";
@@ -141,15 +142,15 @@ function Line({ moves, evaluation, title }: LineProps): JSX.Element {
       <button
         type="button"
         key={index}
-        title={move}
+        title={spelt(move)}
         onPointerMove={show}
         onFocus={show}
         onClick={follow}
       >
         {(index === 0 || number.endsWith(".")) && <span class="number">{number}</span>}
-        {shortMove(move)}
+        {spelt(shortMove(move))}
         {index === 0 && !title && (
-          <small> {difference(move, analysis.value?.bestMove ?? "")}</small>
+          <small> {spelt(difference(move, analysis.value?.bestMove ?? ""))}</small>
         )}
       </button>
     );

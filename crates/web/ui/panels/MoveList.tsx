@@ -5,6 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { lineAfter, type Node } from "../game/tree";
 import { lead, markClass, markOf, moveNumber, shortMove } from "../game/wording";
 import { goTo } from "../state/moves";
+import { spelt } from "../state/naming";
 import { cursor, study } from "../state/store";
 
 /** Commands for programs, such as `[%review 61% +2.0]`, are kept but not shown. */
@@ -84,13 +85,13 @@ function moveButton(node: Node, number?: string): JSX.Element {
     <button
       type="button"
       class={`move ${markClass(mark)}`}
-      title={node.move}
+      title={spelt(node.move)}
       aria-current={isCurrent ? "step" : undefined}
       tabIndex={isCurrent ? 0 : -1}
       onClick={() => goTo(node)}
     >
       {number && <span class="number">{number}</span>}
-      {shortMove(node.move)}
+      {spelt(shortMove(node.move))}
       {mark && <b>{mark}</b>}
       {evaluation && <small>{lead(evaluation)}</small>}
     </button>

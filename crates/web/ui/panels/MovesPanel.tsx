@@ -15,6 +15,7 @@ import {
 import { cursor, revise, study } from "../state/store";
 import { Button, submitting } from "../widgets";
 import { MoveList } from "./MoveList";
+import { NotationChoice } from "./NotationChoice";
 
 export function MovesPanel(): JSX.Element {
   const [commenting, setCommenting] = useState(false);
@@ -53,6 +54,7 @@ export function MovesPanel(): JSX.Element {
         <Button label="Previous move" icon="back" kind="bare" disabled={atStart} onClick={goBack} />
         <Button label="Next move" icon="forward" kind="bare" disabled={atEnd} onClick={goForward} />
         <Button label="End of the line" icon="end" kind="bare" disabled={atEnd} onClick={goToEnd} />
+        <NotationChoice />
       </footer>
     </section>
   );

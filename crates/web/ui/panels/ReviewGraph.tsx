@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import type { Node } from "../game/tree";
 import { firstShare, JUDGEMENTS, markClass, moveNumber, outlook, shortMove } from "../game/wording";
 import { goTo } from "../state/moves";
+import { spelt } from "../state/naming";
 import { cursor, game, study } from "../state/store";
 
 export function ReviewGraph({ line }: { line: Node[] }): JSX.Element {
@@ -24,7 +25,7 @@ export function ReviewGraph({ line }: { line: Node[] }): JSX.Element {
       </svg>
       {points.map(({ node, evaluation, x, y }) => {
         const mark = (node.review && JUDGEMENTS.get(node.review.judgement)?.mark) ?? "";
-        const turn = `${moveNumber(study.value.opener, node.ply)} ${shortMove(node.move)}${mark}`;
+        const turn = `${moveNumber(study.value.opener, node.ply)} ${spelt(shortMove(node.move))}${mark}`;
         const label = `${turn}: ${outlook(game.value, evaluation)}`;
         return (
           <button

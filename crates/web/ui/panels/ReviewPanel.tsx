@@ -18,6 +18,7 @@ import {
 } from "../game/wording";
 import { type PlayerSummary, type ReviewSummary, Side } from "../messages";
 import { goTo, showBetterLine } from "../state/moves";
+import { spelt } from "../state/naming";
 import {
   EFFORTS,
   type Effort,
@@ -70,7 +71,7 @@ function Verdict({ node }: { node: Node }): JSX.Element {
   const { review } = node;
   if (!review) return <p class="verdict">Choose a move of the game to see its verdict.</p>;
   if (review.best === review.played) {
-    return <p class="verdict">{shortMove(review.played)} was the best move.</p>;
+    return <p class="verdict">{spelt(shortMove(review.played))} was the best move.</p>;
   }
   const judged = JUDGEMENTS.get(review.judgement)?.name;
   return (
@@ -78,10 +79,15 @@ function Verdict({ node }: { node: Node }): JSX.Element {
       {judged && <b class={judged}>{capitalised(judged)}: </b>}
       {judged ? "lost" : "Lost"} {percentLost(review.winLoss ?? 0)} and{" "}
       {points(review.pointsLoss ?? 0, 1)} points. Best was{" "}
-      <button type="button" class="link" title={review.best} onClick={() => showBetterLine(node)}>
-        {shortMove(review.best)}
+      <button
+        type="button"
+        class="link"
+        title={spelt(review.best)}
+        onClick={() => showBetterLine(node)}
+      >
+        {spelt(shortMove(review.best))}
       </button>{" "}
-      {difference(review.best, review.played)}
+      {spelt(difference(review.best, review.played))}
     </p>
   );
 }
@@ -115,10 +121,10 @@ function Summary({ summary, line }: { summary: ReviewSummary; line: Node[] }): J
               type="button"
               key={node.ply}
               class={markClass(markOf(node))}
-              title={node.move}
+              title={spelt(node.move)}
               onClick={() => goTo(node)}
             >
-              {moveNumber(study.value.opener, node.ply)} {shortMove(node.move)}
+              {moveNumber(study.value.opener, node.ply)} {spelt(shortMove(node.move))}
             </button>
           ))}
         </p>

@@ -5,6 +5,7 @@ import { capitalised } from "../game/wording";
 import { Content, Family, FlipMoveKind, Side, type State } from "../messages";
 import { diagnose, report } from "../server";
 import { isEnginesTurn, play } from "./moves";
+import { spelt, unspelt } from "./naming";
 import { describe, isOpen, shown } from "./position";
 import { pending, type Spot, spot } from "./store";
 
@@ -34,8 +35,10 @@ function inTurn(handle: (at: Spot, state: State) => Promise<void> | void): Promi
       if (at === spot.value && isOpen.value && !isEnginesTurn(at.node)) await handle(at, state);
     } catch (failure) {
       const { kind, message } = diagnose(failure);
-      if (kind === "refused") objected.value = { spot: at, reason: `${capitalised(message)}.` };
-      else report(failure);
+      if (failure instanceof RangeError)
+        objected.value = { spot: at, reason: `${failure.message}.` };
+      else if (kind !== "refused") report(failure);
+      else objected.value = { spot: at, reason: `${capitalised(spelt(message))}.` };
     }
   };
   queue = queue.then(run);
@@ -84,7 +87,7 @@ async function clickGrow(at: Spot, state: State, cell: string): Promise<void> {
 export async function typeMoves(text: string): Promise<boolean> {
   const before = spot.value;
   await inTurn(async (at) => {
-    const moves = [...at.setup.moves, ...text.trim().split(/\s+/)];
+    const moves = [...at.setup.moves, ...unspelt(text).trim().split(/\s+/)];
     const next = await describe({ ...at.setup, moves, pending: [] });
     if (at === spot.value) play(next.moves.slice(at.node.ply));
   });

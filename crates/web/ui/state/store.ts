@@ -17,6 +17,7 @@ export interface Settings {
   live: boolean;
   lines: number;
   overlays: Overlay[];
+  notation: "" | "abstractplay";
 }
 
 /** A position in the editor. */
@@ -41,7 +42,13 @@ export const cursor = signal<Node>(study.value.root);
 export const pending = signal<string[]>([]);
 export const match = signal<Match>({ kind: "analysis" });
 export const draft = signal<Draft>();
-export const settings = signal<Settings>({ theme: "", live: true, lines: 3, overlays: [] });
+export const settings = signal<Settings>({
+  theme: "",
+  live: true,
+  lines: 3,
+  overlays: [],
+  notation: "",
+});
 export const dialog = signal<"new" | "open" | "share" | "help">();
 
 export const start = computed(() => study.value.start);
