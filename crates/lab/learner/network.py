@@ -1,4 +1,4 @@
-"""The grow engine's network, which `crates/search/src/grow_next/network` runs.
+"""The grow engine's network, which `crates/search/src/grow/network` runs.
 
 It rounds where the engine does, and the gradient passes each rounding unchanged.
 """
@@ -16,8 +16,8 @@ HEAD_OUTPUTS = 8
 PENALTY_SCALE = 8
 # A matrix's 1 in the engine's file, and the largest weight that fits there.
 MATRIX_ONE, LARGEST_WEIGHT = 1 << 13, 3.99
-# The largest input and weight of a convolution, in their bytes.
-MAX_INPUT, MAX_WEIGHT = 127, 63
+# The largest input and weight of a convolution, in their bytes, and the largest sum of 16 weights of one sign.
+MAX_INPUT, MAX_WEIGHT, MAX_SUM = 127, 127, 250
 
 Rows = tuple[Tensor, Tensor]
 """Numbers for each board, and for each cell."""
@@ -63,6 +63,13 @@ def sum_rows(table: Tensor, features: Tensor) -> Tensor:
 
 def rounded(numbers: Tensor) -> Tensor:
     return numbers + (numbers.round() - numbers).detach()
+
+
+def least_steps(weights: Tensor) -> Tensor:
+    """For each output, the step of `least_step` in the engine, which keeps its sums within 16 bits."""
+    halves = weights.unflatten(-1, (-1, 8, 2, 2))
+    totals = torch.stack([halves, -halves], -5).relu().sum((-3, -1)).flatten(-3).amax(-1)
+    return torch.maximum(totals / MAX_SUM, weights.abs().amax(-1) / MAX_WEIGHT).clamp(min=1e-8)
 
 
 def to_bytes(units: Tensor, levels: Tensor) -> Tensor:
@@ -135,7 +142,7 @@ class Network(nn.Module):
         board = sum_rows(self.board_features, batch.board_features)
         trunk = sum_rows(self.cell_features, batch.cell_features) + board.index_select(0, batch.boards)
         stored = rounded(MATRIX_ONE * self.convolutions) / MATRIX_ONE
-        steps = stored.detach().abs().amax(3).clamp(min=1e-6) / MAX_WEIGHT
+        steps = least_steps(stored.detach())
         weights, scales = rounded(stored / steps[..., None]), steps / self.levels[:, None, None]
         for parts in zip(self.pools, weights, scales, self.biases, self.levels):
             trunk = self.block(trunk, *parts, batch)

@@ -20,7 +20,7 @@ from network import Batch, Network, Rows
 from optimizer import Optimizer
 from torch import Tensor
 
-EMBEDDED = Path(__file__).resolve().parents[2] / "search" / "weights" / "next"
+EMBEDDED = Path(__file__).resolve().parents[2] / "search" / "weights"
 SECONDS_PER_SAVE = 30
 # A step that takes more seconds than this was compiling or paused, which must not use up the time.
 LONGEST_STEP = 5
@@ -39,14 +39,13 @@ def arguments() -> argparse.Namespace:
     start.add_argument("--from", dest="start", type=Path, help="the network to go on from, if not the embedded one")
     start.add_argument("--afresh", action="store_true", help="start from random weights")
     parser.add_argument("--blocks", type=int, help="deepen the network to so many blocks")
-    parser.add_argument("--width", type=int, choices=range(16, 256, 16), metavar="16N", help="widen the network")
+    parser.add_argument("--width", type=int, choices=range(32, 256, 32), metavar="32N", help="widen the network")
     parser.add_argument("--minutes", type=float, default=60, help="how long to learn, earlier runs included")
     parser.add_argument("--rate", type=float, default=0.002, help="the learning rate, which falls from this to zero")
     parser.add_argument(
         "--temperature", type=float, default=0.15, help="the points that make an option e times as likely"
     )
     parser.add_argument("--far-share", type=float, default=0.5, help="the share with which far points count")
-    parser.add_argument("--tries", type=int, default=0, help="label by a search of so many turns, which pays on a CPU")
     parser.add_argument("--arenas", type=int, default=1, help="how many processes play")
     parser.add_argument("--games", type=int, default=512, help="how many games each plays at once")
     parser.add_argument("--device", default="cuda" if torch.cuda.is_available() else "cpu", help="where to learn")
@@ -137,8 +136,7 @@ def train(learner: Learner) -> None:
     """The arenas play their next turns while the network learns from earlier ones."""
     options = learner.options
     learner.save()
-    search = [f"--critic={learner.path}", f"--tries={options.tries}"] if options.tries else []
-    arenas = learner.open_arenas(options.arenas, *search)
+    arenas = learner.open_arenas(options.arenas)
     waiting: collections.deque[Batch] = collections.deque()
     recent: list[Tensor] = []
     labels, clock, saved = None, time.monotonic(), learner.seconds

@@ -1,4 +1,4 @@
-"""The engine's file of a network, which `crates/search/src/grow_next/network/file.rs` describes."""
+"""The engine's file of a network, which `crates/search/src/grow/network/file.rs` describes."""
 
 from collections.abc import Iterator
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+    fs::read(path).with_context(|| format!("cannot read {path:?}"))
 }
 
 /// Replaces a file in one step, so that an interrupted run leaves the old one whole.

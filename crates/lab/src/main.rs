@@ -1,5 +1,6 @@
 //! Tools for those who improve Sixfold's engines. Each subcommand has a module of its own.
 
+mod engine;
 mod files;
 mod flip_training;
 mod grow_training;

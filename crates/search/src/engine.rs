@@ -4,7 +4,7 @@ use sixfold_rules::cpu::CpuPath;
 use sixfold_rules::{Error, ErrorKind, Family, Game, Position};
 
 use crate::budget::Budget;
-use crate::{Choice, MoveRequest, Observer, Report, Request, StopReason, flip, grow, grow_next};
+use crate::{Choice, MoveRequest, Observer, Report, Request, StopReason, flip, grow};
 
 /// Why an option or a set of weights was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,13 +31,12 @@ pub enum OptionError {
 /// An engine with settings, for playing whole games and for experiments.
 ///
 /// A new engine keeps nothing from one search to the next. After [`set_hash`](Self::set_hash) it
-/// does, which makes it stronger and its answers dependent on what came before.
+/// does in flip games, which makes it stronger and its answers dependent on what came before.
 pub struct Engine {
     cpu: CpuPath,
     flip: flip::Searcher,
     grow: grow::Searcher,
-    /// It takes the grow games over, if it has been asked for.
-    next: Option<grow_next::Searcher>,
+    warnings: Vec<String>,
 }
 
 impl Default for Engine {
@@ -53,7 +52,7 @@ impl Engine {
             cpu: CpuPath::detect(),
             flip: Default::default(),
             grow: Default::default(),
-            next: None,
+            warnings: Vec::new(),
         }
     }
 
@@ -66,38 +65,48 @@ impl Engine {
     /// Keeps search state of about this size between searches. With 0, it keeps nothing.
     pub fn set_hash(&mut self, megabytes: usize) {
         self.flip.set_hash(megabytes);
-        self.grow.set_hash(megabytes);
     }
 
     /// Forgets what earlier searches have left behind.
     pub fn new_game(&mut self) {
         self.flip.new_game();
-        self.grow.new_game();
     }
 
     /// Changes one of a game's search settings. Their names serve experiments, and are not stable.
-    /// `search=next` hands the grow games, with all later options and weights, to [`grow_next`].
     #[doc(hidden)]
     pub fn set_option(&mut self, game: Game, name: &str, value: &str) -> Result<(), OptionError> {
-        match (game.family(), &mut self.next) {
-            (Family::Flip, _) => self.flip.set_option(name, value),
-            (Family::Grow, next) if (name, value) == ("search", "next") => {
-                next.get_or_insert_default();
-                Ok(())
+        match game.family() {
+            Family::Flip => self.flip.set_option(name, value),
+            Family::Grow if grow::retired::is_option(name) => {
+                self.warn(format!("option {name:?} is retired, and has no effect"))
             }
-            (Family::Grow, Some(next)) => next.set_option(name, value),
-            (Family::Grow, None) => self.grow.set_option(name, value),
+            Family::Grow => self.grow.set_option(name, value),
         }
     }
 
     /// Replaces a game's embedded weights with the contents of a file that the lab wrote.
     #[doc(hidden)]
     pub fn set_weights(&mut self, game: Game, bytes: &[u8]) -> Result<(), OptionError> {
-        match (game.family(), &mut self.next) {
-            (Family::Flip, _) => self.flip.set_weights(game, bytes),
-            (Family::Grow, Some(next)) => next.set_weights(game, bytes),
-            (Family::Grow, None) => self.grow.set_weights(game, bytes),
+        match game.family() {
+            Family::Flip => self.flip.set_weights(game, bytes),
+            Family::Grow if grow::retired::is_quick_policy(bytes) => {
+                self.warn("the quick policy is retired, and its weights have no effect".to_owned())
+            }
+            Family::Grow => self.grow.set_weights(game, bytes),
         }
+    }
+
+    /// What the user should know about the options and weights that were set since the last call.
+    #[doc(hidden)]
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
+    }
+
+    fn warn(&mut self, warning: String) -> Result<(), OptionError> {
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+        Ok(())
     }
 
     /// Searches until a limit is reached or the observer says stop. Even then there is a legal
@@ -114,10 +123,7 @@ impl Engine {
         let budget = Budget::start(request.limits, observer);
         Ok(match &request.position {
             Position::Flip(position) => self.flip.search(self.cpu, position, &request, budget),
-            Position::Grow(position) => match &self.next {
-                Some(next) => next.search(self.cpu, position, &request, budget),
-                None => self.grow.search(self.cpu, position, &request, budget),
-            },
+            Position::Grow(position) => self.grow.search(self.cpu, position, &request, budget),
         })
     }
 

@@ -50,6 +50,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     for (name, value) in &args.settings {
         set(&mut engine, &games, name, value).map_err(|error| BadInput(error.to_string()))?;
     }
+    for warning in engine.take_warnings() {
+        output::note(format_args!("warning: {warning}"));
+    }
 
     output::line(format_args!("{ENGINE}, CPU path {}", cpu.name()))?;
     let requests = bench_requests();

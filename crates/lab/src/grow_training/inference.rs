@@ -9,12 +9,12 @@ use anyhow::Result;
 use cpu_time::ThreadTime;
 use sixfold_rules::cpu::CpuPath;
 use sixfold_rules::{Game, Position};
-use sixfold_search::grow_next::{Board, Evaluator, Forecast, Network, Symmetry, Turn};
+use sixfold_search::grow::{Board, Evaluator, Forecast, Network, Symmetry, Turn};
 
 use super::inner;
 use crate::files::read;
 
-/// Times the next engine's network on the positions of a game, in CPU time.
+/// Times the network on the positions of a game, in CPU time.
 #[derive(clap::Args)]
 pub struct Arguments {
     /// How often each path is timed. The fastest time counts.

@@ -4,6 +4,7 @@ mod arena;
 mod calibration;
 mod endings;
 mod inference;
+mod learner;
 mod noise;
 mod ownership;
 mod selfplay;
@@ -26,8 +27,10 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 enum Step {
+    #[command(hide = true)]
     Train(train::Arguments),
-    Arena(arena::Arguments),
+    Learn(learner::Arguments),
+    Arena(arena::pipe::Arguments),
     Selfplay(selfplay::Arguments),
     Ownership(ownership::Arguments),
     Endings(endings::Arguments),
@@ -39,8 +42,12 @@ enum Step {
 pub fn run(&Arguments { game, ref step }: &Arguments) -> Result<()> {
     ensure!(game.family() == Family::Grow, "{game} is not a grow game");
     match step {
-        Step::Train(arguments) => train::run(game, arguments),
-        Step::Arena(arguments) => arena::run(game, arguments),
+        Step::Train(_) => {
+            train::run();
+            Ok(())
+        }
+        Step::Learn(arguments) => learner::run(game, arguments),
+        Step::Arena(arguments) => arena::pipe::run(game, arguments),
         Step::Selfplay(arguments) => selfplay::run(game, arguments),
         Step::Ownership(arguments) => ownership::run(game, arguments),
         Step::Endings(arguments) => endings::run(game, arguments),

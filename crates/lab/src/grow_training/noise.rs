@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use sixfold_rules::{Game, Position, Setup};
-use sixfold_search::{Engine, Evaluation, Limits, Request};
+use sixfold_search::{Evaluation, Limits, Request};
 
 use super::play_game;
-use crate::files::read;
+use crate::engine;
 
 /// The budget of a turn in the games that the positions come from.
 const GAME_NODES: u64 = 100;
@@ -17,7 +17,7 @@ const GAME_NODES: u64 = 100;
 const STRIDE: usize = 5;
 const PENALTIES: [u32; 3] = [4, 10, 6];
 
-/// Compares the next engine's leads of positions from self-play with those of their half turns.
+/// Compares the leads of positions from self-play with those of their half turns.
 #[derive(clap::Args)]
 pub struct Arguments {
     /// How many positions to compare. Those that the solver proves do not count.
@@ -56,11 +56,7 @@ impl Gap {
 
 pub fn run(game: Game, arguments: &Arguments) -> Result<()> {
     let limits = arguments.nodes.map_or(Limits::time(arguments.time), Limits::nodes);
-    let mut engine = Engine::new();
-    engine.set_option(game, "search", "next")?;
-    if let Some(path) = &arguments.weights {
-        engine.set_weights(game, &read(path)?)?;
-    }
+    let mut engine = engine::with_weights(game, arguments.weights.as_deref())?;
     let mut evaluate = |position| -> Result<Evaluation> {
         Ok(engine.analyze(&Request { limits, ..Request::new(position) }, &mut ())?.evaluation)
     };

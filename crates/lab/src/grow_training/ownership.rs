@@ -9,12 +9,10 @@ use sixfold_rules::{Content, Game, Penalty, Position, Setup, Side};
 use sixfold_search::{Engine, Explanation, Limits, Request};
 
 use super::play_game;
-use crate::files::read;
+use crate::engine;
 
 /// One position in this many is explained. It is odd, so that both sides get their share.
 const STRIDE: usize = 5;
-/// Each way of finding ownership, with the `network_floor` that brings it about.
-const METHODS: [(&str, &str); 2] = [("The network", "1"), ("Quick playouts", "1000")];
 
 /// Compares ownership maps with how games of the engine against itself ended.
 #[derive(clap::Args)]
@@ -33,7 +31,7 @@ pub struct Arguments {
     weights: Option<PathBuf>,
 }
 
-/// What one method has said about the vacant cells.
+/// What the engine has said about the vacant cells.
 #[derive(Default)]
 struct Tally {
     cells: u32,
@@ -42,23 +40,15 @@ struct Tally {
 }
 
 pub fn run(game: Game, arguments: &Arguments) -> Result<()> {
-    let positions = positions(game, arguments)?;
-    writeln!(stdout(), "{:<14}  Vacant cells  Brier score  Time a position", "Method")?;
-    for (name, floor) in METHODS {
-        let (mut engine, mut tally) = (Engine::new(), Tally::default());
-        if let Some(path) = &arguments.weights {
-            engine.set_weights(game, &read(path)?)?;
-        }
-        engine.set_option(game, "network_floor", floor)?;
-        engine.set_option(game, "network_nodes", "1")?;
-        for (position, end) in &positions {
-            tally.add(&mut engine, position, end, arguments.nodes)?;
-        }
-        let brier = tally.squared_errors / f64::from(tally.cells);
-        let time = tally.elapsed / positions.len() as u32;
-        writeln!(stdout(), "{name:<14}  {:>12}  {brier:>11.4}  {time:>15.1?}", tally.cells)?;
+    let mut engine = engine::with_weights(game, arguments.weights.as_deref())?;
+    let (positions, mut tally) = (positions(game, arguments)?, Tally::default());
+    for (position, end) in &positions {
+        tally.add(&mut engine, position, end, arguments.nodes)?;
     }
-    Ok(())
+    let brier = tally.squared_errors / f64::from(tally.cells);
+    let (name, time) = ("The network", tally.elapsed / positions.len() as u32);
+    writeln!(stdout(), "{:<14}  Vacant cells  Brier score  Time a position", "Method")?;
+    Ok(writeln!(stdout(), "{name:<14}  {:>12}  {brier:>11.4}  {time:>15.1?}", tally.cells)?)
 }
 
 /// Positions from self-play, each with the end of its game.

@@ -8,13 +8,11 @@ use sixfold_rules::{Game, Penalty, Position, Setup};
 use sixfold_search::{Engine, Limits, Request};
 
 use super::varied;
-use crate::files::read;
+use crate::engine;
 use crate::spsa::{Duel, Plan};
 
 /// The margin that counts as one win. It is about the deviation of a game on the usual board.
 const POINTS_PER_WIN: f64 = 25.0;
-/// The least value that a setting accepts.
-const LEAST_VALUE: f64 = 0.001;
 
 /// Tunes search settings by self-play. It prints them as it goes, in the form that resumes it.
 #[derive(clap::Args)]
@@ -30,13 +28,8 @@ pub struct Arguments {
 }
 
 pub fn run(game: Game, arguments: &Arguments) -> Result<()> {
-    let mut engines = [Engine::new(), Engine::new()];
-    for engine in &mut engines {
-        engine.set_hash(1);
-        if let Some(path) = &arguments.weights {
-            engine.set_weights(game, &read(path)?)?;
-        }
-    }
+    let engine = || engine::with_weights(game, arguments.weights.as_deref());
+    let engines = [engine()?, engine()?];
     arguments.plan.run(&mut Rivals { game, engines, nodes: arguments.nodes })
 }
 
@@ -48,7 +41,7 @@ struct Rivals {
 
 impl Duel for Rivals {
     fn set(&mut self, engine: usize, name: &str, value: f64) -> Result<()> {
-        Ok(self.engines[engine].set_option(self.game, name, &value.max(LEAST_VALUE).to_string())?)
+        engine::set_option(&mut self.engines[engine], self.game, name, &value.max(0.0).to_string())
     }
 
     fn play_pair(&mut self, random: &mut Rng) -> Result<f64> {
@@ -63,7 +56,6 @@ impl Duel for Rivals {
 impl Rivals {
     /// White's final lead in a game in which this engine is White.
     fn play(&mut self, white: usize, start: Position, limits: Limits) -> Result<i32> {
-        self.engines.iter_mut().for_each(Engine::new_game);
         let mut request = Request { limits, ..Request::new(start) };
         loop {
             let engine = &mut self.engines[request.position.turn().index() ^ white];

@@ -7,25 +7,22 @@ use sixfold_rules::cpu::CpuPath;
 
 use crate::{lab, scratch};
 
-const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../search/weights");
+const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/released/weights");
 
 #[test]
-fn training_saves_weights_that_resume_and_play() {
+fn what_is_retired_is_accepted_with_one_warning() {
     let folder = scratch();
-    let train = || {
-        let run = lab(&folder, "grow symple train --games 1");
-        assert!(run.succeeded && run.stderr.contains("192 games: "), "{}", run.stderr);
-        std::fs::read(folder.path().join("data/symple.bin")).unwrap()
-    };
-    // Both runs have one seed, so only going on from the file can make them differ.
-    assert_ne!(train(), train());
-    let arguments =
-        "match --game symple --size 6 --each nodes=5 -a weights=data/symple.bin --games 2";
-    assert!(lab(&folder, arguments).row("Result").contains("lost"));
-    lab(&folder, "grow hexsymple train --weights data/symple.bin")
-        .assert_refused("other grow game");
+    std::fs::copy(format!("{RELEASED}/symple.bin"), folder.path().join("old.bin")).unwrap();
+    let play = "match --game symple --size 6 --games 4 --each nodes=5";
+    for arguments in [
+        "grow symple train --games 1 --rate 0.1",
+        &format!("{play} weights=old.bin"),
+        &format!("{play} option.network_horizon=10"),
+    ] {
+        let run = lab(&folder, arguments);
+        assert!(run.succeeded && run.stderr.matches(" is retired").count() == 1, "{}", run.stderr);
+    }
     lab(&folder, "grow ataxx train").assert_refused("not a grow game");
-    lab(&folder, "grow symple train --rate NaN").assert_refused("from 0 to 10");
 }
 
 /// Runs the learner, and returns how many steps it has made in all. It fails by itself unless the
@@ -55,7 +52,7 @@ fn the_learner_goes_on_from_the_embedded_network_and_then_from_its_own() {
     assert_eq!((learn(folder.path(), "--minutes 0.001"), &file()), (Ok(steps), &first));
     assert!(learn(folder.path(), "--minutes 0.11").unwrap() > steps);
     assert_ne!(file(), first);
-    assert!(learn(folder.path(), "--width 16").unwrap_err().contains("needs --afresh"));
+    assert!(learn(folder.path(), "--blocks 2").unwrap_err().contains("needs --afresh"));
 }
 
 #[test]
@@ -63,9 +60,9 @@ fn the_learner_goes_on_from_the_embedded_network_and_then_from_its_own() {
 fn a_released_network_plays_the_same_when_it_is_widened_and_deepened() {
     let folder = scratch();
     std::fs::copy(format!("{RELEASED}/symple.net"), folder.path().join("old.net")).unwrap();
-    learn(folder.path(), "--from old.net --width 48 --blocks 5 --rate 0 --minutes 0.001").unwrap();
+    learn(folder.path(), "--from old.net --width 64 --blocks 5 --rate 0 --minutes 0.001").unwrap();
     let file = std::fs::read(folder.path().join("data/symple.net")).unwrap();
-    assert_eq!(file[4..8], [2, 0, 5, 48]);
+    assert_eq!(file[4..8], [2, 0, 5, 64]);
     let noise = |weights| {
         let arguments =
             format!("grow symple noise --size 8 --positions 4 --nodes 60 --weights {weights}");
@@ -75,13 +72,29 @@ fn a_released_network_plays_the_same_when_it_is_widened_and_deepened() {
 }
 
 #[test]
+fn learning_on_one_core_goes_on_from_where_it_stopped() {
+    let folder = scratch();
+    let file = |name| std::fs::read(folder.path().join(name)).unwrap();
+    let learn = |steps| {
+        lab(
+            &folder,
+            &format!("grow symple learn --weights my.net --games 1 --rate 0.01 --steps {steps}"),
+        )
+    };
+    assert!(learn(1).stderr.starts_with("step 1:"));
+    let first = file("my.net");
+    assert!(learn(1).stderr.is_empty() && file("my.net") == first);
+    assert!(learn(9).stderr.starts_with("step 9:") && file("my.net") != first);
+    std::fs::write(folder.path().join("my.steps"), "nine").unwrap();
+    learn(10).assert_refused("my.steps");
+}
+
+#[test]
 fn ownership_is_foreseen_better_than_by_a_coin() {
     let run = lab(&scratch(), "grow hexsymple ownership --size 6 --games 2 --nodes 100");
-    for method in ["The network", "Quick playouts"] {
-        let row = run.stdout.lines().find_map(|line| line.strip_prefix(method)).unwrap();
-        let brier: f64 = row.split_whitespace().nth(1).unwrap().parse().unwrap();
-        assert!(brier < 0.24, "{}", run.stdout);
-    }
+    let row = run.stdout.lines().find_map(|line| line.strip_prefix("The network")).unwrap();
+    let brier: f64 = row.split_whitespace().nth(1).unwrap().parse().unwrap();
+    assert!(brier < 0.24, "{}", run.stdout);
 }
 
 #[test]
@@ -89,7 +102,7 @@ fn noise_falls_as_the_budget_grows() {
     let difference = |nodes: u32| -> f64 {
         let run = lab(
             &scratch(),
-            &format!("grow hexsymple noise --size 7 --positions 8 --nodes {nodes}"),
+            &format!("grow hexsymple noise --size 7 --positions 16 --nodes {nodes}"),
         );
         run.row("Difference").split_whitespace().find_map(|word| word.parse().ok()).unwrap()
     };

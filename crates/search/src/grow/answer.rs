@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::playout::Kind;
+use super::Kind;
 use crate::{Explanation, GrowExplanation, Line, Report, Request};
 
 pub struct Answer {

@@ -5,22 +5,36 @@ use sixfold_rules::grow::Position;
 
 use crate::Evaluation;
 
-/// The lead that makes a win e times as likely as a loss, in deviations of the final lead.
-const SPREAD_PER_DEVIATION: f64 = 0.68;
-/// Factors on the lead in each quarter of the game, from the last to the first. They and the numbers
-/// in [`deviation`] are rounded from the lab's self-play report.
-const LEAD_FACTORS: [f64; 4] = [1.0, 1.05, 1.05, 0.75];
+/// Numbers from self-play of one geometry, at several sizes and every penalty.
+struct Fit {
+    /// Factors on the lead in each quarter of the game, from the last to the first.
+    lead_factors: [f64; 4],
+    /// With one vacant cell, the lead that makes a win e times as likely as a loss: this much, and
+    /// this much more for each point of penalty. Most surprises are groups that come or go.
+    spread: [f64; 2],
+}
 
-/// The evaluation of a line whose playouts end with this mean of White's lead.
-pub fn estimate(position: &Position, lead: f32) -> Evaluation {
-    let shape = position.shape();
-    let vacant = position.vacant().len() as f64 / shape.cells().count() as f64;
-    let lead = f64::from(lead) * at_stage(LEAD_FACTORS, vacant);
-    logistic(shape, lead, SPREAD_PER_DEVIATION * deviation(position))
+const HEX: Fit = Fit { lead_factors: [1.0, 0.9, 0.8, 0.6], spread: [0.011, 0.014] };
+const SQUARE: Fit = Fit { lead_factors: [1.0, 1.0, 1.0, 0.7], spread: [0.038, 0.017] };
+
+/// The points for each vacant cell by which searches differ beyond the scatter of their playouts,
+/// since each adapts the policy in a way of its own. More time does not average that out.
+const DRIFT: f64 = 0.002;
+
+/// The evaluation of a line whose playouts give White this lead, with this standard error.
+pub fn estimate(position: &Position, lead: f64, error: Option<f64>) -> Evaluation {
+    let (shape, vacancies) = (position.shape(), position.vacant().len() as f64);
+    let Fit { lead_factors, spread: [least, by_penalty] } =
+        if shape.is_hex() { HEX } else { SQUARE };
+    let factor = at_stage(lead_factors, vacancies / shape.cells().count() as f64);
+    let (lead, penalty) = (factor * lead, f64::from(position.penalty().points()));
+    let spread = (least + by_penalty * penalty) * (vacancies * vacancies.sqrt()).sqrt();
+    let lead_error = error.map(|error| factor * libm::hypot(error, DRIFT * vacancies));
+    Evaluation { lead_error, ..logistic(shape, lead, spread) }
 }
 
 /// The chances for a lead, where one of `spread` makes a win e times as likely as a loss.
-pub fn logistic(shape: Shape, lead: f64, spread: f64) -> Evaluation {
+fn logistic(shape: Shape, lead: f64, spread: f64) -> Evaluation {
     let above = |margin: f64| 1.0 / (1.0 + libm::exp((margin - lead) / spread));
     // The final lead is even only if the number of cells is, and then 0 takes in all from -1 to 1.
     let edge = f64::from(!shape.is_hex() && shape.size().is_multiple_of(2));
@@ -34,15 +48,8 @@ pub fn logistic(shape: Shape, lead: f64, spread: f64) -> Evaluation {
     }
 }
 
-/// By how many points the final lead tends to miss the estimate. Most of that is groups that come
-/// or go, so it grows with the penalty.
-fn deviation(position: &Position) -> f64 {
-    let (vacancies, penalty) = (position.vacant().len() as f64, position.penalty().points());
-    (0.031 + 0.025 * f64::from(penalty)) * (vacancies * vacancies.sqrt()).sqrt()
-}
-
 /// Interpolates between the middles of the quarters, by the share of the board that is vacant.
-pub fn at_stage(factors: [f64; 4], vacant: f64) -> f64 {
+fn at_stage(factors: [f64; 4], vacant: f64) -> f64 {
     let place = (4.0 * vacant - 0.5).clamp(0.0, 3.0);
     let quarter = (place as usize).min(2);
     factors[quarter] + (factors[quarter + 1] - factors[quarter]) * (place - quarter as f64)

@@ -1,27 +1,54 @@
-//! The engine of Hexsymple and Symple: playouts by learnt policies, which adapt to the position
-//! during the search, and an exact solver for endings. `docs/grow-engine.md` describes it.
+//! The engine of Hexsymple and Symple: one network, playouts that adapt its policy to the position,
+//! and an exact solver for endings. `docs/grow-engine.md` describes it.
+//!
+//! The items here are the parts of a playout, for those who train a network. This is a game of the
+//! bare policy against itself:
+//!
+//! ```
+//! use sixfold_rules::cpu::CpuPath;
+//! use sixfold_rules::{Game, Position};
+//! use sixfold_search::grow::{Board, Evaluator, Forecast, Luck, Network, Symmetry, Turn};
+//!
+//! let Position::Grow(start) = Position::start(Game::Hexsymple) else { unreachable!() };
+//! let network = Network::embedded(start.shape().is_hex());
+//! let mut evaluator = Evaluator::new(CpuPath::detect(), &network);
+//! let (mut board, mut forecast, mut turn) = (Board::new(&start), Forecast::default(), Turn::default());
+//! let mut ply = 0;
+//! while !board.vacant().is_empty() {
+//!     evaluator.evaluate(&board, Symmetry::nth(ply), &mut forecast);
+//!     turn.build(&board, &[], |action| forecast.logit(action), Some(Luck::new(ply)));
+//!     board.play(turn.stones());
+//!     ply += 1;
+//! }
+//! assert_ne!(board.lead(), 0.0, "an odd number of cells allows no draw");
+//! ```
 
-pub(crate) mod answer;
-pub(crate) mod calibration;
-mod credit;
+mod action;
+mod answer;
+mod board;
+mod calibration;
+mod grid;
+mod luck;
 mod network;
-mod playout;
+pub(crate) mod retired;
 mod search;
 mod settings;
-pub(crate) mod solver;
-#[doc(hidden)]
-pub mod training;
-mod weights;
+mod solver;
+mod turn;
 
 use std::sync::Arc;
 
 use sixfold_rules::cpu::CpuPath;
 use sixfold_rules::{Game, grow};
 
-use self::network::Network;
-use self::search::{Memory, Search, Task};
-use self::settings::Tunings;
-use self::weights::Weights;
+pub use self::action::{Action, Kind};
+pub use self::board::{Board, Worth, sign};
+pub use self::grid::{Spot, Symmetry};
+pub use self::luck::Luck;
+pub use self::network::{Evaluator, Forecast, Network, Outputs, Scene, Site, least_step};
+use self::search::Task;
+use self::settings::Settings;
+pub use self::turn::{Offer, Turn};
 use crate::budget::Budget;
 use crate::level::Handicap;
 use crate::{OptionError, Report, Request};
@@ -29,75 +56,47 @@ use crate::{OptionError, Report, Request};
 pub(crate) const DEFAULT_NODES: u64 = 25_000;
 pub(crate) const LEVELS: [Handicap; 10] = [
     Handicap { nodes: 48, lines: 24, noise: 400.0 },
-    Handicap { nodes: 48, lines: 10, noise: 80.0 },
-    Handicap { nodes: 64, lines: 5, noise: 30.0 },
-    Handicap { nodes: 80, lines: 3, noise: 14.0 },
-    Handicap { nodes: 100, lines: 2, noise: 6.0 },
-    Handicap { nodes: 300, lines: 2, noise: 1.5 },
-    Handicap { nodes: 400, lines: 1, noise: 0.0 },
+    Handicap { nodes: 48, lines: 8, noise: 80.0 },
+    Handicap { nodes: 300, lines: 4, noise: 30.0 },
+    Handicap { nodes: 300, lines: 2, noise: 12.0 },
+    Handicap { nodes: 400, lines: 2, noise: 3.0 },
     Handicap { nodes: 800, lines: 1, noise: 0.0 },
-    Handicap { nodes: 1_600, lines: 1, noise: 0.0 },
+    Handicap { nodes: 1_900, lines: 1, noise: 0.0 },
+    Handicap { nodes: 4_400, lines: 1, noise: 0.0 },
+    Handicap { nodes: 10_000, lines: 1, noise: 0.0 },
     Handicap { nodes: DEFAULT_NODES, lines: 1, noise: 0.0 },
 ];
 
+/// The engine's settings. It keeps nothing from one search to the next.
 #[derive(Default)]
 pub(crate) struct Searcher {
-    tunings: Tunings,
-    /// Weights in place of the embedded ones, for square and for hex boards.
-    weights: [Option<Arc<Weights>>; 2],
-    /// The same for the networks.
+    settings: Settings,
+    /// Networks in place of the embedded ones, for square and for hex boards.
     networks: [Option<Arc<Network>>; 2],
-    keeps_state: bool,
-    memory: Option<Memory>,
 }
 
 impl Searcher {
-    /// Carries what a search has learnt over to the next. That takes a few kilobytes at any size.
-    pub fn set_hash(&mut self, megabytes: usize) {
-        self.keeps_state = megabytes > 0;
-        self.new_game();
-    }
-
-    pub fn new_game(&mut self) {
-        self.memory = None;
-    }
-
     pub fn set_option(&mut self, name: &str, value: &str) -> Result<(), OptionError> {
-        self.tunings.set(name, value)
+        self.settings.set(name, value)
     }
 
-    /// Replaces the network or the quick policy, whichever the file holds.
     pub fn set_weights(&mut self, game: Game, bytes: &[u8]) -> Result<(), OptionError> {
         let hex = game.is_hex();
-        if bytes.starts_with(network::MAGIC) {
-            let network = Network::read(hex, bytes).map_err(OptionError::BadWeights)?;
-            self.networks[usize::from(hex)] = Some(Arc::new(network));
-        } else {
-            let weights = Weights::read(hex, bytes).map_err(OptionError::BadWeights)?;
-            self.weights[usize::from(hex)] = Some(Arc::new(weights));
-        }
+        self.networks[usize::from(hex)] = Some(Arc::new(Network::read(hex, bytes)?));
         Ok(())
     }
 
     /// Searches a running game for a [checked](Request::checked) request.
     pub fn search(
-        &mut self,
+        &self,
         cpu: CpuPath,
         position: &grow::Position,
         request: &Request,
         budget: Budget,
     ) -> Report {
         let hex = position.shape().is_hex();
-        let weights =
-            self.weights[usize::from(hex)].clone().unwrap_or_else(|| Weights::embedded(hex));
         let network =
             self.networks[usize::from(hex)].clone().unwrap_or_else(|| Network::embedded(hex));
-        let task = Task::new(cpu, (position, request), &self.tunings, (&weights, &network));
-        if let Some(memory) = &self.memory {
-            memory.remind(&task);
-        }
-        let report = Search::new(&task, budget).run();
-        self.memory = self.keeps_state.then(|| Memory::of(&task));
-        report
+        search::run(Task::new(position, request, self.settings, cpu, &network), budget)
     }
 }

@@ -71,12 +71,12 @@ fn a_search_that_is_stopped_before_it_starts_has_all_its_lines() {
 }
 
 #[test]
-fn the_observer_is_asked_at_every_playout_and_obeyed() {
-    // These are for quick playouts, for the solver and for the network.
+fn the_observer_is_asked_at_every_evaluation_and_obeyed() {
+    // An evaluation of these boards takes up to 2, 1 and 4 nodes. The solver has the second.
     for (position, nodes) in [
-        (start("hexsymple", 5, 6), 90..=101),
-        (start("symple", 4, 2), 90..=101),
-        (start("hexsymple", 7, 6), 100..=3_000),
+        (start("hexsymple", 5, 6), 50..=200),
+        (start("symple", 4, 2), 50..=101),
+        (start("hexsymple", 7, 6), 100..=400),
     ] {
         let mut watcher = Watcher { stop_at: Some(100), ..Watcher::default() };
         let report = sixfold_search::analyze(&request(&position, u64::MAX), &mut watcher).unwrap();

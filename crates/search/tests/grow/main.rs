@@ -4,10 +4,10 @@ mod endgames;
 mod limits;
 mod lines;
 mod network;
-mod next;
+mod options;
 mod promises;
 mod strategy;
-mod weights;
+mod turns;
 
 use std::time::Duration;
 

@@ -19,6 +19,7 @@ fn positions() -> [Position; 3] {
 #[test]
 fn a_request_has_one_answer_whatever_came_before() {
     let mut engine = Engine::new();
+    engine.set_hash(1);
     let other = request(&start("hexsymple", 5, 2), 40);
     for position in positions() {
         for nodes in [1, 2, 3, 10, 32, 33, 97, 200, 513] {
@@ -52,31 +53,24 @@ fn an_answer_that_ends_on_its_nodes_owes_nothing_to_the_clock_or_the_observer() 
 }
 
 #[test]
-fn an_engine_with_a_hash_remembers_one_game_and_no_other() {
+fn every_processor_path_gives_the_same_answer() {
     let mut engine = Engine::new();
-    engine.set_hash(1);
-    let [ours, other] = [4, 8].map(|penalty| request(&start("hexsymple", 6, penalty), 100));
-    let mut is_fresh = |request, new_game| {
-        if new_game {
-            engine.new_game();
+    for position in positions() {
+        let request = Request { lines: 2, explain: true, ..request(&position, 200) };
+        for cpu in CpuPath::available() {
+            engine.set_cpu(cpu);
+            let report = engine.analyze(&request, &mut ()).unwrap();
+            assert_eq!(checked(&request, report), analyze(&request), "{}", cpu.name());
         }
-        checked(request, engine.analyze(request, &mut ()).unwrap()) == analyze(request)
-    };
-    assert!(is_fresh(&ours, false));
-    assert!(!is_fresh(&ours, false));
-    assert!(is_fresh(&ours, true));
-    assert!(is_fresh(&other, false));
+    }
 }
 
 #[test]
-fn the_portable_path_gives_the_same_answer() {
-    let mut portable = Engine::new();
-    portable.set_cpu(CpuPath::Portable);
-    for position in positions() {
-        let request = Request { lines: 2, explain: true, ..request(&position, 200) };
-        let report = portable.analyze(&request, &mut ()).unwrap();
-        assert_eq!(checked(&request, report), analyze(&request));
-    }
+fn the_standard_error_falls_as_the_budget_grows() {
+    let position = stage(start("hexsymple", 7, 6), 90);
+    let error = |nodes| analyze(&request(&position, nodes)).evaluation.lead_error;
+    assert_eq!(error(1), None);
+    assert!(2.0 * error(6_400).unwrap() < error(200).unwrap());
 }
 
 #[test]

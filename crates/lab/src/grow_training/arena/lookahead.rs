@@ -1,82 +1,82 @@
-//! Labels from a search of one turn. On a processor the engine judges a board some twenty times as
-//! fast as the learner learns from it, so it pays to try many turns in each position.
+//! Labels from a small search. On a processor the engine judges a board some ten times as fast
+//! as the learner learns from it, so it pays to make several playouts from each position.
 
-use std::path::PathBuf;
-
-use anyhow::Result;
 use fastrand::Rng;
 use sixfold_rules::cpu::CpuPath;
-use sixfold_search::grow_next::{
-    Action, Board, Evaluator, Forecast, Luck, Network, Symmetry, Turn, sign,
+use sixfold_search::grow::{
+    Action, Board, Evaluator, Forecast, Luck, Network, Symmetry, Turn, Worth, sign,
 };
 
 use super::Teaching;
-use crate::files::read;
+use super::credit::surprises;
 
 /// What these slopes count for, beside 1 for a played turn's where there is no search. They are far
 /// less noisy, and would otherwise be drowned by the value's.
-const EMPHASIS: f32 = 2.5;
+const EMPHASIS: f32 = 2.0;
+/// The turns of a playout. The policy already knows most of what the value sees after one.
+const HORIZON: u64 = 4;
+/// The playouts that share their luck, as in the engine's search.
+const TRIAL_SIZE: usize = 4;
 
-pub struct Lookahead {
-    /// The learner's file, which it replaces as it goes.
-    path: PathBuf,
-    hex: bool,
-    network: Network,
-    turns: Vec<Turn>,
-    random: Rng,
+/// What the playouts from one position have shown.
+#[derive(Default)]
+pub struct Findings {
+    pub slopes: Vec<(Action, f32)>,
+    /// For each cell, its mean worth where they ended.
+    pub worths: Vec<Worth>,
 }
 
-impl Lookahead {
-    pub fn new(path: PathBuf, hex: bool, turns: usize, random: Rng) -> Result<Self> {
-        let network = Network::read(hex, &read(&path)?)?;
-        Ok(Self { path, hex, network, turns: vec![Turn::default(); turns], random })
-    }
+pub struct Lookahead<'a> {
+    evaluator: Evaluator<'a>,
+    trials: usize,
+}
 
-    pub fn reload(&mut self) -> Result<()> {
-        self.network = Network::read(self.hex, &read(&self.path)?)?;
-        Ok(())
+impl<'a> Lookahead<'a> {
+    pub fn new(network: &'a Network, trials: usize) -> Option<Self> {
+        (trials > 0).then(|| Self { evaluator: Evaluator::new(CpuPath::detect(), network), trials })
     }
 
     /// Tries turns by a forecast's policy, and credits each with how it compares with the others.
-    pub fn slopes(
+    pub fn search(
         &mut self,
         board: &Board,
         policy: &Forecast,
         teaching: Teaching,
-    ) -> Vec<(Action, f32)> {
-        let (mut results, mut slopes) = (self.try_turns(board, policy), Vec::new());
-        let count = results.len() as f32;
-        for cell in 0..board.spots().len() {
-            let total: f32 = results.iter().map(|points| points[cell]).sum();
-            results
-                .iter_mut()
-                .for_each(|points| points[cell] -= (total - points[cell]) / (count - 1.0));
+        random: &mut Rng,
+    ) -> Findings {
+        let (mut slopes, mut worths) = (Vec::new(), vec![Worth::default(); board.spots().len()]);
+        let share = 1.0 / (self.trials * TRIAL_SIZE) as f32;
+        for _ in 0..self.trials {
+            let (seed, mut turns) = (random.u64(..), vec![Turn::default(); TRIAL_SIZE]);
+            let mut results = Vec::new();
+            for turn in &mut turns {
+                let luck = Luck::new(random.u64(..));
+                turn.build(board, &[], |action| policy.logit(action), Some(luck));
+                let end = play_out(&mut self.evaluator, board, turn, seed);
+                worths.iter_mut().zip(&end).for_each(|(mean, &it)| *mean = mean.plus(it, share));
+                let points = |it: &Worth| sign(board.mover()) * it.points(board.penalty());
+                results.push(end.iter().map(points).collect());
+            }
+            for (turn, surprises) in turns.iter().zip(surprises(&results)) {
+                teaching.slopes(board, turn.decisions(), &surprises, |action, slope| {
+                    slopes.push((action, slope * EMPHASIS * share))
+                });
+            }
         }
-        for (turn, surprises) in self.turns.iter().zip(&results) {
-            teaching.slopes(board, turn.decisions(), surprises, |action, slope| {
-                slopes.push((action, slope * EMPHASIS / count))
-            });
-        }
-        slopes
+        Findings { slopes, worths }
     }
+}
 
-    /// For each turn, what each cell is then worth to the mover. All are seen under one symmetry.
-    fn try_turns(&mut self, board: &Board, policy: &Forecast) -> Vec<Vec<f32>> {
-        let (mut evaluator, mut forecast) =
-            (Evaluator::new(CpuPath::detect(), &self.network), Forecast::default());
-        let (symmetry, sign) = (Symmetry::nth(self.random.u64(..)), sign(board.mover()));
-        let result = |turn: &mut Turn| {
-            turn.build(
-                board,
-                &[],
-                |action| policy.logit(action),
-                Some(Luck::new(self.random.u64(..))),
-            );
-            let mut after = board.clone();
-            after.play(turn.stones());
-            evaluator.evaluate(&after, symmetry, &mut forecast);
-            forecast.worths(&after).map(|worth| sign * worth.points(board.penalty())).collect()
-        };
-        self.turns.iter_mut().map(result).collect()
+/// What each cell is worth a few turns after the first. The seed decides their luck and symmetries.
+fn play_out(evaluator: &mut Evaluator, root: &Board, first: &Turn, seed: u64) -> Vec<Worth> {
+    let (mut board, mut forecast, mut turn) = (root.clone(), Forecast::default(), first.clone());
+    for ply in 1..=HORIZON {
+        board.play(turn.stones());
+        evaluator.evaluate(&board, Symmetry::nth(seed ^ ply), &mut forecast);
+        if ply == HORIZON || board.vacant().is_empty() {
+            break;
+        }
+        turn.build(&board, &[], |action| forecast.logit(action), Some(Luck::new(seed ^ ply)));
     }
+    forecast.worths(&board).collect()
 }

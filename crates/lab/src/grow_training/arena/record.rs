@@ -1,18 +1,19 @@
 //! A turn of the network's self-play, while the next few turns show how good it was.
 
-use sixfold_search::grow_next::{Action, Board, Forecast, Offer, Turn, Worth, sign};
+use sixfold_search::grow::{Action, Board, Forecast, Offer, Turn, Worth, sign};
 
+use super::lookahead::Findings;
 use super::{Numbers, Teaching};
 
 /// How much a label owes to the next turn's label, and not to the next forecast: TD(λ).
 const LAMBDA: f32 = 0.75;
-/// What a played turn's slopes count for beside those of a search. It alone sees further than a turn.
-const SHARE_BESIDE_SEARCH: f32 = 0.4;
+/// What a played turn counts for beside a search. It alone may see further than a few turns.
+const SHARE_BESIDE_SEARCH: f32 = 0.25;
 
 pub struct Record {
     pub turn: Turn,
-    /// The slopes that a search has found in the same position, if there was one.
-    pub searched: Vec<(Action, f32)>,
+    /// What a search has found in the same position, if there was one.
+    pub findings: Option<Findings>,
     /// The kinds that were on offer, with the chances that the policy itself gave them.
     kinds: Vec<Offer>,
     /// From 1 down to 0 for a kind that the policy would never have drawn.
@@ -38,7 +39,7 @@ impl Record {
         let [forecasts, targets, latest] = lists;
         Self {
             turn,
-            searched: Vec::new(),
+            findings: None,
             kinds: Vec::new(),
             fidelity: 1.0,
             board: board.clone(),
@@ -92,11 +93,8 @@ impl Record {
     /// board's spare number is the penalty.
     pub fn label(&self, teaching: Teaching, labels: &mut Vec<Numbers>) -> Numbers {
         let (first, vacant, sign) = (labels.len(), self.board.vacant(), sign(self.board.mover()));
-        let towards = |from: f32, to: f32| sign * (from + self.fidelity * (to - from));
-        labels.extend(vacant.iter().map(|spot| {
-            let (from, to) = (self.forecasts[spot.index()], self.targets[spot.index()]);
-            [0.0, 0.0, towards(from.ownership, to.ownership), towards(from.penalties, to.penalties)]
-        }));
+        let targets = vacant.iter().map(|spot| self.target(spot.index()));
+        labels.extend(targets.map(|it| [0.0, 0.0, sign * it.ownership, sign * it.penalties]));
         let mut board = [0.0, 0.0, 0.0, self.board.penalty()];
         self.for_each_slope(teaching, |action, slope| match action {
             Action::Kind(kind) => board[kind as usize] += slope,
@@ -108,13 +106,22 @@ impl Record {
         board
     }
 
+    /// The worth that a cell should have been given.
+    fn target(&self, cell: usize) -> Worth {
+        let (base, share) = match &self.findings {
+            Some(findings) => (findings.worths[cell], SHARE_BESIDE_SEARCH * self.fidelity),
+            None => (self.forecasts[cell], self.fidelity),
+        };
+        base.plus(self.targets[cell].plus(base, -1.0), share)
+    }
+
     fn for_each_slope(&self, teaching: Teaching, mut learn: impl FnMut(Action, f32)) {
         let (penalty, sign) = (self.board.penalty(), sign(self.board.mover()));
         let surprise = |(target, forecast): (&Worth, &Worth)| {
             sign * (target.points(penalty) - forecast.points(penalty))
         };
         let surprises: Vec<_> = self.targets.iter().zip(&self.forecasts).map(surprise).collect();
-        let share = if self.searched.is_empty() { 1.0 } else { SHARE_BESIDE_SEARCH };
+        let share = if self.findings.is_none() { 1.0 } else { SHARE_BESIDE_SEARCH };
         if self.has_seen_result {
             let kind = Some(&self.kinds[..]).filter(|kinds| !kinds.is_empty());
             teaching.slopes(&self.board, kind.into_iter(), &surprises, &mut learn);
@@ -123,7 +130,8 @@ impl Record {
                 learn(action, share * self.fidelity * slope)
             });
         }
-        self.searched.iter().for_each(|&(action, slope)| learn(action, slope));
+        let searched = self.findings.iter().flat_map(|findings| &findings.slopes);
+        searched.for_each(|&(action, slope)| learn(action, slope));
     }
 }
 

@@ -1,6 +1,8 @@
 //! The policy gradient: how each logit should move, given how a turn has turned out.
 
-use sixfold_search::grow_next::{Action, Board, Locality, Offer};
+use sixfold_search::grow::{Action, Board, Offer};
+
+use super::credit::Locality;
 
 /// The distance in cells at which a point's share in a decision has fallen to the far share.
 const CREDIT_RADIUS: f32 = 8.0;
@@ -10,11 +12,13 @@ const ONE_FIGHT: f32 = 30.0;
 const KIND_TEMPERATURE_FACTOR: f32 = 5.0;
 
 /// How turns are labelled.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, clap::Args)]
 pub struct Teaching {
     /// The points that an option must gain to be e times as likely. Higher keeps more variety.
+    #[arg(long, default_value_t = 0.15)]
     pub temperature: f32,
     /// The share with which far points count for a decision.
+    #[arg(long, default_value_t = 0.5)]
     pub far_share: f32,
 }
 

@@ -7,25 +7,28 @@
 use std::io::{self, Read, Write};
 
 use anyhow::{Context, Result, ensure};
-use sixfold_search::grow_next::Scene;
 
-use super::{Numbers, Teaching};
+use super::{Numbers, Teaching, View};
 
 const ONE: f32 = 1024.0;
 
 pub type Row = [u8; 20];
 
+pub fn rows(views: &[View]) -> Vec<Row> {
+    views.iter().map(board_row).chain(views.iter().flat_map(cell_rows)).collect()
+}
+
 /// The board's eight features, and its number of cells in two bytes.
-pub fn board_row(scene: &Scene) -> Row {
+fn board_row(view: &View) -> Row {
     let mut row = Row::default();
-    row[..8].copy_from_slice(&scene.features);
-    row[8..10].copy_from_slice(&(scene.sites.len() as u16).to_le_bytes());
+    row[..8].copy_from_slice(&view.features);
+    row[8..10].copy_from_slice(&(view.sites.len() as u16).to_le_bytes());
     row
 }
 
 /// For each cell its twelve features, the signed steps to six neighbours or 0, and two groups.
-pub fn cell_rows(scene: &Scene) -> impl Iterator<Item = Row> {
-    scene.sites.iter().enumerate().map(|(index, site)| {
+fn cell_rows(view: &View) -> impl Iterator<Item = Row> {
+    view.sites.iter().enumerate().map(|(index, site)| {
         let step =
             |next: u16| if next == 0 { 0 } else { next.wrapping_sub(index as u16 + 1) as u8 };
         let mut row = Row::default();

@@ -3,11 +3,12 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use sixfold_rules::{Error, Game, Move, Position};
 use sixfold_search::{Engine, Limits, MoveRequest, Observer, Request};
 
 use super::{Fault, Offence, Player, Prompt, Reply};
+use crate::engine;
 use crate::matches::settings::Settings;
 
 /// What `sixfold engine` starts with.
@@ -35,17 +36,12 @@ impl Observer for Deadline {
 impl<'a> InProcess<'a> {
     pub fn new(settings: &'a Settings, game: Game) -> Result<Self> {
         Request { limits: settings.limits, ..Request::new(Position::start(game)) }.check()?;
-        let mut engine = Engine::new();
+        let mut engine = engine::with_weights(game, settings.weights.as_deref())?;
         // Levels are measured as the service plays them, which keeps nothing between moves.
         let usual_hash = if settings.level.is_some() { 0 } else { DEFAULT_HASH_MEGABYTES };
         engine.set_hash(settings.hash.unwrap_or(usual_hash));
-        // An option may choose the search that the weights are for.
         for (name, value) in &settings.options {
-            engine.set_option(game, name, value)?;
-        }
-        if let Some(path) = &settings.weights {
-            let bytes = std::fs::read(path).with_context(|| format!("cannot read {path:?}"))?;
-            engine.set_weights(game, &bytes).with_context(|| format!("{path:?}"))?;
+            engine::set_option(&mut engine, game, name, value)?;
         }
         Ok(Self { settings, engine, seed: 0 })
     }

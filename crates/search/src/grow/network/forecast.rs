@@ -1,13 +1,8 @@
 //! What the network says about a position.
 
-use crate::grow::credit::Zones;
-use crate::grow::playout::{Board, Grid, Kind, Question, SPOTS, Spot, Topic, sign};
-use crate::grow::weights::{LOGIT_UNIT, Logit};
-
-/// Keeps the odds normal numbers, whatever a search adds to them.
-const MOST_DOUBLINGS: f32 = 30.0;
-/// The binary logarithm of the odds of leaving a group without a stone.
-const SKIP: f32 = -3.0;
+use crate::grow::action::Action;
+use crate::grow::board::{Board, Worth, sign};
+use crate::grow::grid::Spot;
 
 /// The network's numbers for one vacant cell, from the side to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -34,56 +29,65 @@ impl From<Outputs> for [f32; 4] {
     }
 }
 
-#[derive(Clone)]
+/// The policy and the value for one board.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Forecast {
-    /// The binary logarithm of the odds of each [`Kind`] of turn.
+    /// The binary logarithm of the odds of each [`Kind`](crate::grow::Kind) of turn.
     pub kinds: [f32; 3],
-    /// Stale where a stone is.
-    cells: Box<[Outputs; SPOTS]>,
-    vacant: Vec<Spot>,
-}
-
-impl Default for Forecast {
-    fn default() -> Self {
-        Self { kinds: [0.0; _], cells: Box::new([Outputs::default(); _]), vacant: Vec::new() }
-    }
+    /// By spot. Stale where a stone is.
+    cells: Vec<Outputs>,
 }
 
 impl Forecast {
+    /// Takes the outputs for each of a board's vacant cells.
     #[inline(always)]
-    pub fn set_cells(&mut self, vacant: &[Spot], outputs: impl Iterator<Item = Outputs>) {
-        vacant.clone_into(&mut self.vacant);
-        for (spot, outputs) in vacant.iter().zip(outputs) {
+    pub fn set_cells(&mut self, board: &Board, outputs: impl IntoIterator<Item = Outputs>) {
+        self.cells.resize(board.spots().len(), Outputs::default());
+        for (spot, outputs) in board.vacant().iter().zip(outputs) {
             self.cells[spot.index()] = outputs;
         }
     }
 
+    /// The outputs for a vacant cell.
+    #[inline(always)]
     pub fn at(&self, spot: Spot) -> Outputs {
         self.cells[spot.index()]
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = (Spot, Outputs)> {
-        self.vacant.iter().map(|&spot| (spot, self.at(spot)))
-    }
-
+    /// The policy: the binary logarithm of an action's odds.
     #[inline(always)]
-    pub fn logit(&self, question: Question, option: Spot) -> Logit {
-        let doublings = match question.topic {
-            Topic::Kind => self.kinds[Kind::of_option(option) as usize],
-            Topic::Growth if option.is_skip() => SKIP,
-            Topic::Growth => self.at(option).growth,
-            Topic::Placement => self.at(option).placement,
-        };
-        (doublings.clamp(-MOST_DOUBLINGS, MOST_DOUBLINGS) * LOGIT_UNIT as f32) as Logit
+    pub fn logit(&self, action: Action) -> f32 {
+        match action {
+            Action::Kind(kind) => self.kinds[kind as usize],
+            Action::Growth(spot) => self.at(spot).growth,
+            Action::Placement(spot) => self.at(spot).placement,
+        }
     }
 
-    /// White's expected final lead on the board that this is about, by zone.
-    pub fn points(&self, grid: &Grid, board: &Board) -> Zones {
-        let (mut points, sign) = (board.points, sign(board.mover));
-        for (spot, outputs) in self.cells() {
-            let worth = outputs.ownership + board.penalty as f32 * outputs.penalties;
-            points[usize::from(grid.zone[spot])] += sign * worth;
+    /// The value: what each cell of the board that this is about will be worth, in reading order.
+    #[inline(always)]
+    pub fn worths(&self, board: &Board) -> impl Iterator<Item = Worth> {
+        let sign = sign(board.mover());
+        board.spots().map(move |spot| {
+            board.stone(spot).unwrap_or_else(|| {
+                let Outputs { ownership, penalties, .. } = self.at(spot);
+                Worth { ownership: sign * ownership, penalties: sign * penalties }
+            })
+        })
+    }
+
+    /// White's final lead by this forecast: the sum of the [`worths`](Self::worths).
+    pub fn lead(&self, board: &Board) -> f32 {
+        self.worths(board).map(|worth| worth.points(board.penalty())).sum()
+    }
+
+    /// Moves this share of the way to another forecast for the same board.
+    pub(in crate::grow) fn blend(&mut self, other: &Self, share: f32) {
+        let blend = |ours: f32, theirs: f32| ours + share * (theirs - ours);
+        self.kinds = std::array::from_fn(|kind| blend(self.kinds[kind], other.kinds[kind]));
+        for (ours, &theirs) in self.cells.iter_mut().zip(&other.cells) {
+            let [old, new] = [*ours, theirs].map(<[f32; 4]>::from);
+            *ours = std::array::from_fn(|index| blend(old[index], new[index])).into();
         }
-        points
     }
 }

@@ -1,11 +1,13 @@
 //! Running the network.
 
-use sixfold_rules::cpu::{Cpu, CpuPath};
-use sixfold_rules::with_cpu;
+use sixfold_rules::cpu::{CpuPath, Portable};
 
-use super::arithmetic::{Matrix, Row, Sums, WIDTH, multiply};
-use super::{Block, Convolution, Forecast, Network, Outputs};
-use crate::grow::playout::{Board, GROUPS, Player, Scene, Site};
+use super::convolution::{Bytes, Taps, to_bytes};
+use super::kernel::Kernel;
+use super::pool::Pools;
+use super::{Block, Forecast, HEAD_OUTPUTS, LANES, Lanes, Network, Outputs, Scene, add, product};
+use crate::grow::board::Board;
+use crate::grow::grid::Symmetry;
 
 /// The head's outputs for `penalties` are this much too large, which keeps their weights precise.
 const PENALTY_SCALE: f32 = 8.0;
@@ -15,177 +17,135 @@ pub struct Evaluator<'a> {
     cpu: CpuPath,
     network: &'a Network,
     scene: Scene,
-    /// For each site, the rows of itself and its neighbours. A blank row stands in for a stone.
-    taps: Vec<[u16; 7]>,
-    /// What the blocks add to, with a row for each site.
-    trunk: Vec<Row>,
-    /// The inputs of a block's two convolutions, each with the blank row at its end.
-    inputs: [Vec<Row>; 2],
+    /// For each cell. Blank cells fill the last tile.
+    taps: Vec<Taps>,
+    /// What the blocks add to, with a row for each cell.
+    trunk: Vec<Lanes>,
+    /// The inputs of a block's two convolutions: the blank row, and then one for each cell.
+    inputs: [Vec<Bytes>; 2],
+    pools: Pools,
+    heads: Vec<[f32; HEAD_OUTPUTS]>,
 }
 
 impl<'a> Evaluator<'a> {
+    /// Every path gives the same forecasts, bit for bit.
     pub fn new(cpu: CpuPath, network: &'a Network) -> Self {
-        let (scene, taps, trunk, inputs) = Default::default();
-        Self { cpu, network, scene, taps, trunk, inputs }
+        let (scene, taps, trunk, inputs, pools, heads) = Default::default();
+        Self { cpu, network, scene, taps, trunk, inputs, pools, heads }
     }
 
-    /// Judges a board that has a vacant cell.
-    pub fn evaluate(&mut self, player: &mut Player, board: &Board, forecast: &mut Forecast) {
-        player.describe(board, &mut self.scene);
-        with_cpu!(self.cpu, |cpu| cpu.run(
+    /// Judges a board as it looks under a symmetry. A full board needs no forecast, and gets none.
+    pub fn evaluate(&mut self, board: &Board, symmetry: Symmetry, forecast: &mut Forecast) {
+        if board.vacant().is_empty() {
+            return;
+        }
+        self.scene.describe(board, symmetry);
+        // A tile is as many cells as have room for their sums in the registers.
+        match self.cpu {
+            #[cfg(target_arch = "x86_64")]
+            CpuPath::Vnni(cpu) => self.run::<4>(cpu),
+            #[cfg(target_arch = "x86_64")]
+            CpuPath::Avx512(cpu) => self.run::<2>(cpu),
+            #[cfg(target_arch = "x86_64")]
+            CpuPath::Avx2(cpu) => self.run::<1>(cpu),
+            #[cfg(target_arch = "x86_64")]
+            CpuPath::Popcnt(cpu) => self.run::<1>(cpu),
+            #[cfg(target_arch = "aarch64")]
+            CpuPath::Neon(cpu) => self.run::<1>(cpu),
+            _ => self.run::<1>(Portable),
+        }
+        let [.., place, grow, balance, _] = self.heads.iter().fold([0.0; HEAD_OUTPUTS], add);
+        forecast.kinds = [place, grow, balance].map(|votes| votes / self.heads.len() as f32);
+        let outputs = self.heads.iter().map(|&[growth, placement, ownership, penalties, ..]| {
+            Outputs { growth, placement, ownership, penalties: penalties / PENALTY_SCALE }
+        });
+        forecast.set_cells(board, outputs);
+    }
+
+    fn run<const TILE: usize>(&mut self, kernel: impl Kernel) {
+        kernel.run(
             #[inline(always)]
             || {
+                self.lay_out(self.scene.sites.len().next_multiple_of(TILE));
                 self.embed();
                 for block in &self.network.blocks {
-                    self.apply(cpu, block);
+                    self.apply::<TILE>(kernel, block);
                 }
-                self.read_out(cpu, forecast);
-            }
-        ));
+                self.read_out()
+            },
+        )
+    }
+
+    fn lay_out(&mut self, cells: usize) {
+        let (sites, spans) = (&self.scene.sites, self.network.spans);
+        self.taps.clear();
+        self.taps.extend(sites.iter().zip(1..).map(|(site, place)| {
+            let mut taps = [place; 7];
+            taps[1..].copy_from_slice(&site.neighbours);
+            taps
+        }));
+        self.taps.resize(cells, Taps::default());
+        self.trunk.resize(cells * spans, [0.0; LANES]);
+        self.inputs.iter_mut().for_each(|rows| rows.resize((1 + cells) * spans, [0; LANES]));
+        self.pools.assign(sites, cells, spans);
     }
 
     #[inline(always)]
     fn embed(&mut self) {
-        let (network, sites) = (self.network, &self.scene.sites);
-        let board = sum_rows(Row::default(), &network.board_features, self.scene.features);
-        self.trunk.clear();
-        self.taps.clear();
-        for (place, site) in sites.iter().enumerate() {
-            self.trunk.push(sum_rows(board, &network.cell_features, site.features));
-            let mut taps = [place as u16; 7];
-            for (tap, &step) in taps[1..].iter_mut().zip(&site.neighbours) {
-                *tap = if step == 0 {
-                    sites.len() as u16
-                } else {
-                    tap.wrapping_add_signed(step.into())
-                };
+        let Network { spans, ref cell_features, ref board_features, .. } = *self.network;
+        for span in 0..spans {
+            let mut board = [0.0; LANES];
+            for row in self.scene.features {
+                board = add(board, &board_features[usize::from(row) * spans + span]);
             }
-            self.taps.push(taps);
-        }
-        for inputs in &mut self.inputs {
-            inputs.resize(sites.len(), Row::default());
-            inputs.push(Row::default());
+            for (cell, site) in self.scene.sites.iter().enumerate() {
+                let mut units = board;
+                for row in site.features {
+                    units = add(units, &cell_features[usize::from(row) * spans + span]);
+                }
+                self.trunk[cell * spans + span] = units;
+            }
         }
     }
 
     #[inline(always)]
-    fn apply(&mut self, cpu: impl Cpu, block: &Block) {
-        let Self { scene, taps, trunk, inputs: [outer, inner], .. } = self;
-        for (input, row) in outer.iter_mut().zip(&*trunk) {
-            *input = row.rectified();
-        }
-        let [ours, theirs] = pool(cpu, &block.pools, &scene.sites, outer);
-        convolve(cpu, &block.first, taps, outer, |place, mut row| {
-            let [our_group, their_group] = scene.sites[place].groups.map(usize::from);
-            row.add(&ours[our_group % GROUPS]);
-            row.add(&theirs[their_group % GROUPS]);
-            inner[place] = row.rectified();
-        });
-        convolve(cpu, &block.second, taps, inner, |place, row| trunk[place].add(&row));
-    }
-
-    #[inline(always)]
-    fn read_out(&self, cpu: impl Cpu, forecast: &mut Forecast) {
-        let mut kinds = [0.0; 3];
-        let outputs = self.trunk.iter().map(
+    fn apply<const TILE: usize>(&mut self, kernel: impl Kernel, block: &Block) {
+        let Self { network, scene, taps, trunk, inputs: [outer, inner], pools, .. } = self;
+        let (trunk, inner, spans) = (&mut trunk[..], &mut inner[..], network.spans);
+        let rows = &mut outer[spans..][..scene.sites.len() * spans];
+        to_bytes(trunk.as_flattened(), block.levels, rows.as_flattened_mut());
+        pools.listen(block, rows);
+        block.first.apply::<TILE>(
+            kernel,
+            taps,
+            outer,
             #[inline(always)]
-            |row| {
-                let sums = product(cpu, &row.rectified(), &self.network.head);
-                let [growth, placement, ownership, penalties, votes @ ..] = sums.numbers::<7>();
-                kinds = std::array::from_fn(|kind| kinds[kind] + votes[kind]);
-                Outputs { growth, placement, ownership, penalties: penalties / PENALTY_SCALE }
+            |cell, span, units| {
+                let units = add(units, &pools.heard(cell, span));
+                let mut bytes = [0; LANES];
+                to_bytes(&units, block.levels, &mut bytes);
+                inner[(1 + cell) * spans + span] = bytes;
             },
         );
-        forecast.set_cells(&self.scene.spots, outputs);
-        forecast.kinds = kinds.map(|sum| sum / self.trunk.len() as f32);
-    }
-}
-
-#[inline(always)]
-fn sum_rows<const N: usize>(mut sum: Row, table: &[Row], rows: [u8; N]) -> Row {
-    for row in rows {
-        sum.add(&table[usize::from(row)]);
-    }
-    sum
-}
-
-#[inline(always)]
-fn product(cpu: impl Cpu, row: &Row, matrix: &Matrix) -> Sums {
-    let mut sums = [Sums::default()];
-    multiply(cpu, [row], matrix, &mut sums);
-    sums[0]
-}
-
-/// Hands `take` each site's place and its output, working on two sites at a time.
-#[inline(always)]
-fn convolve(
-    cpu: impl Cpu,
-    layer: &Convolution,
-    taps: &[[u16; 7]],
-    inputs: &[Row],
-    mut take: impl FnMut(usize, Row),
-) {
-    for (index, pair) in taps.chunks(2).enumerate() {
-        let (first, last) = (&pair[0], &pair[pair.len() - 1]);
-        let mut sums = [Sums::default(); 2];
-        for ((matrix, &one), &other) in layer.taps.iter().zip(first).zip(last) {
-            let rows = [&inputs[usize::from(one)], &inputs[usize::from(other)]];
-            multiply(cpu, rows, matrix, &mut sums);
-        }
-        for (offset, sums) in sums[..pair.len()].iter().enumerate() {
-            let mut row = sums.rounded();
-            row.add(&layer.bias);
-            take(2 * index + offset, row);
-        }
-    }
-}
-
-/// What the liberties of each group hear, on either side. The board's part comes with the mover's.
-/// The cells that are no liberties of a side count as one more of its groups.
-#[inline(always)]
-fn pool(cpu: impl Cpu, pools: &[Matrix], sites: &[Site], rows: &[Row]) -> [[Row; GROUPS]; 2] {
-    let (mut groups, mut board) = ([[Mean::default(); GROUPS]; 2], Mean::default());
-    for (site, row) in sites.iter().zip(rows) {
-        board.add(row);
-        for role in 0..2 {
-            groups[role][usize::from(site.groups[role]) % GROUPS].add(row);
-        }
-    }
-    let board = product(cpu, &board.row(), &pools[2]).rounded();
-    let mut heard = [[board; GROUPS], [Row::default(); GROUPS]];
-    for role in 0..2 {
-        for (heard, mean) in heard[role].iter_mut().zip(&groups[role]) {
-            if mean.count > 0 {
-                heard.add(&product(cpu, &mean.row(), &pools[role]).rounded());
-            }
-        }
-    }
-    heard
-}
-
-/// A mean of rectified rows.
-#[derive(Clone, Copy, Default)]
-struct Mean {
-    sums: [i32; WIDTH],
-    count: u16,
-}
-
-impl Mean {
-    #[inline(always)]
-    fn add(&mut self, row: &Row) {
-        for unit in 0..WIDTH {
-            self.sums[unit] = self.sums[unit].wrapping_add(row.0[unit].into());
-        }
-        self.count += 1;
+        block.second.apply::<TILE>(
+            kernel,
+            taps,
+            inner,
+            #[inline(always)]
+            |cell, span, units| {
+                trunk[cell * spans + span] = add(units, &trunk[cell * spans + span])
+            },
+        );
     }
 
     #[inline(always)]
-    fn row(&self) -> Row {
-        let (mut row, share) = (Row::default(), 1.0 / f32::from(self.count));
-        for unit in 0..WIDTH {
-            // Adding 2^23 rounds the mean into the low bits, which a cast would not do in vectors.
-            row.0[unit] = (self.sums[unit] as f32 * share + (1 << 23) as f32).to_bits() as i16;
+    fn read_out(&mut self) {
+        for unit in self.trunk.as_flattened_mut() {
+            *unit = if *unit > 0.0 { *unit } else { 0.0 };
         }
-        row
+        self.heads.resize(self.scene.sites.len(), [0.0; HEAD_OUTPUTS]);
+        for (head, row) in self.heads.iter_mut().zip(self.trunk.chunks_exact(self.network.spans)) {
+            *head = product(row.as_flattened(), &self.network.head);
+        }
     }
 }

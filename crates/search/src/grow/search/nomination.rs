@@ -1,14 +1,15 @@
 //! Choosing whole turns that are worth comparing, and that differ in substance.
 
 use sixfold_rules::Move;
+use sixfold_rules::grow::Position;
 
-use super::Task;
-use super::picker::Picker;
-use super::worker::Worker;
-use crate::grow::playout::{Kind, SPOTS, Spot};
+use super::task::Task;
+use crate::Request;
+use crate::grow::grid::{Grid, SPOTS};
+use crate::grow::{Action, Kind, Spot, Turn};
 
 /// The most lines that a search reports, however many are asked for.
-pub const MAX_LINES: usize = 512;
+const MAX_LINES: usize = 512;
 /// The lines that are worth making even when time is up.
 pub const UNHURRIED_LINES: usize = 16;
 /// With turns to avoid, the search's favourite may be out, so a few others are compared.
@@ -17,116 +18,142 @@ const FEWEST_WITH_AVOID: usize = 4;
 const AVERSIONS: [f32; 8] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 256.0];
 /// Two turns differ in substance if one stone in this many is elsewhere.
 const SUBSTANCE: usize = 3;
+/// A single line meets another kind of turn if that is within so many doublings of its odds.
+const PLAUSIBLE: f32 = 4.0;
 
-/// A legal first turn that the request admits.
+/// A legal first turn.
 #[derive(Clone)]
-pub struct Contender {
+pub struct Candidate {
     pub turn: Move,
     pub stones: Vec<Spot>,
 }
 
-impl Contender {
-    fn of_turn(task: &Task, turn: Move) -> Self {
-        Self { stones: task.grid.spots(turn.targets()), turn }
+impl Candidate {
+    fn new(position: &Position, turn: Move) -> Self {
+        Self { stones: Grid::of(position.shape()).find(turn.targets()), turn }
     }
 
     /// The turns that the request leaves no choice about, if it does: `only`, or a placed stone.
-    pub fn prescribed(task: &Task) -> Vec<Self> {
-        let request = task.request;
-        let pending = task.position.resume_turn(&request.pending).ok();
+    pub fn prescribed(position: &Position, request: &Request) -> Vec<Self> {
+        let pending = position.resume_turn(&request.pending).ok();
         let ended =
             pending.filter(|turn| turn.playable().is_empty()).and_then(|turn| turn.to_move());
         let turns = ended.map_or_else(|| request.only.clone(), |turn| vec![turn]);
         let admitted = turns.into_iter().filter(|turn| request.admits(turn));
-        admitted.map(|turn| Self::of_turn(task, turn)).collect()
+        admitted.map(|turn| Self::new(position, turn)).collect()
     }
 
     /// The cells that another turn would have to leave alone to be a different idea.
     fn claims(&self, task: &Task) -> Vec<Spot> {
         let mut claims = self.stones.clone();
-        if let Move::Place(_) = self.turn {
-            claims.extend(task.grid.neighbours(self.stones[0]));
+        if matches!(self.turn, Move::Place(_)) && task.compares_turns() {
+            claims.extend(task.root.grid.neighbours(self.stones[0]));
         }
         claims
     }
 }
 
+/// The candidates of a play-off, with the likeliest first. The request admits them all.
+pub fn nominate(task: &Task, is_hurried: impl FnMut() -> bool) -> Vec<Candidate> {
+    if !task.prescribed.is_empty() {
+        return task.prescribed.clone();
+    }
+    let mut slate = Slate { task, candidates: Vec::new(), claims: Vec::new(), uses: [0.0; SPOTS] };
+    let favourite = slate.pick(None, 0.0);
+    let kind = favourite.as_ref().map_or(Kind::Place, |favourite| Kind::of(&favourite.turn));
+    slate.add(favourite);
+    if task.compares_turns() {
+        slate.add_lines(kind, is_hurried);
+    } else {
+        slate.add_rivals(kind);
+    }
+    slate.candidates
+}
+
 /// The turns nominated so far.
-struct Slate<'a, 'b> {
+struct Slate<'a> {
     task: &'a Task<'a>,
-    worker: &'b mut Worker<'a>,
-    contenders: Vec<Contender>,
+    candidates: Vec<Candidate>,
     /// The claims of each turn that has come up, admitted or not.
     claims: Vec<Vec<Spot>>,
     /// How often each spot is among those.
-    uses: Vec<f32>,
+    uses: [f32; SPOTS],
 }
 
-/// The best turn, the best of each other kind, and enough variations to fill the lines.
-pub fn nominate<'a>(
-    task: &'a Task<'a>,
-    worker: &mut Worker<'a>,
-    mut is_hurried: impl FnMut() -> bool,
-) -> Vec<Contender> {
-    let fewest = if task.request.avoid.is_empty() { 1 } else { FEWEST_WITH_AVOID };
-    let wanted = task.request.lines.clamp(fewest, MAX_LINES);
-    let (contenders, claims) = Default::default();
-    let mut slate = Slate { task, worker, contenders, claims, uses: vec![0.0; SPOTS] };
-    let favourite = slate.pick(None, 0.0);
-    let kind = favourite.as_ref().map(|favourite| Kind::of(&favourite.turn));
-    slate.add(favourite);
-    for other in Kind::ALL {
-        let best = slate.pick(Some(other), 0.0);
-        slate.add(best);
-    }
-    let others = slate.contenders.len().saturating_sub(1);
-    let other_kinds = Kind::ALL.map(|kind| (Some(kind), wanted));
-    for (kind, goal) in [(kind, wanted + others)].into_iter().chain(other_kinds) {
-        for _ in 0..goal + task.request.avoid.len() {
-            let goal = if is_hurried() { goal.min(UNHURRIED_LINES) } else { goal };
-            if slate.contenders.len() >= goal || !slate.add_variation(kind) {
-                break;
+impl Slate<'_> {
+    /// The turns that came closest to being the favourite.
+    fn add_rivals(&mut self, kind: Kind) {
+        let least = self.logit(Action::Kind(kind)) - PLAUSIBLE;
+        for other in Kind::ALL {
+            if self.logit(Action::Kind(other)) > least {
+                self.add(self.pick(Some(other), 0.0));
             }
         }
+        self.add_variation(kind, |_, _| true);
     }
-    slate.fill(wanted, is_hurried);
-    slate.contenders
-}
 
-impl Slate<'_, '_> {
-    fn pick(&mut self, kind: Option<Kind>, aversion: f32) -> Option<Contender> {
-        let task = self.task;
-        let aversion: Vec<f32> = self.uses.iter().map(|uses| uses * aversion).collect();
-        let mut picker = Picker::new(self.worker.guide(), &self.worker.tree, 0);
-        (picker.kind, picker.aversion) = (kind, &aversion);
-        let stones =
-            self.worker.narrator.play_turn(&mut task.root.clone(), &task.pending, &mut picker);
-        let turn = task.position.resume_turn(&task.grid.names(stones)).ok()?.to_move()?;
-        Some(Contender::of_turn(task, turn))
+    /// The best of each other kind, and enough variations to fill the lines.
+    fn add_lines(&mut self, kind: Kind, mut is_hurried: impl FnMut() -> bool) {
+        let request = self.task.request;
+        let fewest = if request.avoid.is_empty() { 1 } else { FEWEST_WITH_AVOID };
+        let wanted = request.lines.clamp(fewest, MAX_LINES);
+        for other in Kind::ALL {
+            self.add(self.pick(Some(other), 0.0));
+        }
+        let others = self.candidates.len().saturating_sub(1);
+        let any_kind = Kind::ALL.map(|kind| (kind, wanted));
+        for (kind, goal) in [(kind, wanted + others)].into_iter().chain(any_kind) {
+            for _ in 0..goal + request.avoid.len() {
+                let goal = if is_hurried() { goal.min(UNHURRIED_LINES) } else { goal };
+                if self.candidates.len() >= goal
+                    || !self.add_variation(kind, Self::differs_in_substance)
+                {
+                    break;
+                }
+            }
+        }
+        self.fill(wanted, is_hurried);
+    }
+
+    fn logit(&self, action: Action) -> f32 {
+        self.task.gains.logit(&self.task.forecast, 0, action)
+    }
+
+    /// The likeliest turn, of this kind if that is legal.
+    fn pick(&self, kind: Option<Kind>, aversion: f32) -> Option<Candidate> {
+        let logit = |action: Action| match (action.spot(), kind) {
+            (Some(spot), _) => self.logit(action) - aversion * self.uses[spot.index()],
+            (None, Some(kind)) => f32::from(action == Action::Kind(kind)),
+            (None, None) => self.logit(action),
+        };
+        let (task, mut turn) = (self.task, Turn::default());
+        turn.build(&task.root, &task.pending, logit, None);
+        let cells = task.root.grid.cells(turn.stones());
+        Some(Candidate::new(task.position, task.position.resume_turn(&cells).ok()?.to_move()?))
     }
 
     fn has(&self, turn: &Move) -> bool {
-        self.contenders.iter().any(|known| known.turn == *turn)
+        self.candidates.iter().any(|known| known.turn == *turn)
     }
 
-    fn add(&mut self, contender: Option<Contender>) {
-        let Some(contender) = contender.filter(|contender| !self.has(&contender.turn)) else {
+    fn add(&mut self, candidate: Option<Candidate>) {
+        let Some(candidate) = candidate.filter(|candidate| !self.has(&candidate.turn)) else {
             return;
         };
-        let claims = contender.claims(self.task);
+        let claims = candidate.claims(self.task);
         claims.iter().for_each(|spot| self.uses[spot.index()] += 1.0);
         self.claims.push(claims);
-        if self.task.request.admits(&contender.turn) {
-            self.contenders.push(contender);
+        if self.task.request.admits(&candidate.turn) {
+            self.candidates.push(candidate);
         }
     }
 
-    /// Adds the best turn that differs in substance, or else one that differs at all.
-    fn add_variation(&mut self, kind: Option<Kind>) -> bool {
+    /// Adds the best new turn that differs enough, or else one that differs at all.
+    fn add_variation(&mut self, kind: Kind, is_enough: fn(&Self, &Candidate) -> bool) -> bool {
         let mut different = None;
         for aversion in AVERSIONS {
-            let found = self.pick(kind, aversion).filter(|found| !self.has(&found.turn));
-            let is_enough = found.as_ref().is_some_and(|found| self.differs_in_substance(found));
+            let found = self.pick(Some(kind), aversion).filter(|found| !self.has(&found.turn));
+            let is_enough = found.as_ref().is_some_and(|found| is_enough(self, found));
             different = found.or(different);
             if is_enough {
                 break;
@@ -137,7 +164,7 @@ impl Slate<'_, '_> {
         found
     }
 
-    fn differs_in_substance(&self, Contender { stones, .. }: &Contender) -> bool {
+    fn differs_in_substance(&self, Candidate { stones, .. }: &Candidate) -> bool {
         let needed = (stones.len() - self.task.pending.len()).div_ceil(SUBSTANCE);
         let elsewhere =
             |claims: &Vec<Spot>| stones.iter().filter(|spot| !claims.contains(spot)).count();
@@ -148,10 +175,10 @@ impl Slate<'_, '_> {
     fn fill(&mut self, wanted: usize, mut is_hurried: impl FnMut() -> bool) {
         let task = self.task;
         let Ok(begun) = task.position.resume_turn(&task.request.pending) else { return };
-        if self.contenders.len() < wanted {
+        if self.candidates.len() < wanted {
             begun.find_completion(|whole| {
-                self.add(whole.to_move().map(|turn| Contender::of_turn(task, turn)));
-                self.contenders.len()
+                self.add(whole.to_move().map(|turn| Candidate::new(task.position, turn)));
+                self.candidates.len()
                     >= if is_hurried() { wanted.min(UNHURRIED_LINES) } else { wanted }
             });
         }

@@ -9,8 +9,8 @@ use super::ending::{Cells, Ending, Terrain, each};
 use super::meter::Interrupted;
 use super::negamax::{Candidate, Negamax};
 use super::turns::Rated;
+use crate::grow::Kind;
 use crate::grow::answer::Answer;
-use crate::grow::playout::Kind;
 use crate::{Evaluation, Line, Request};
 
 /// One attempt to answer a request exactly.

@@ -1,0 +1,122 @@
+//! Training the network on one core. `learner/train.py` does the same on a GPU, but a processor runs
+//! PyTorch's many small operations several times slower than these.
+
+mod loss;
+mod matrix;
+mod optimizer;
+mod pass;
+#[cfg(test)]
+mod tests;
+mod weights;
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use sixfold_rules::Game;
+use sixfold_search::grow::Network;
+
+use self::optimizer::Optimizer;
+use self::pass::Pass;
+use self::weights::{Role, Weights};
+use super::arena::{Arena, Lookahead, Numbers, Teaching, View};
+use crate::files::{read, replace};
+
+const STEPS_PER_SAVE: u32 = 500;
+const WARM_UP_STEPS: i32 = 100;
+/// A rounded weight flips back and forth however low the rate. From this share of the steps on
+/// they stay, and the rest settles.
+const SETTLING: f32 = 0.97;
+
+/// Trains the network by self-play, going on from the embedded one. Run it again to resume.
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The network's file. How far it has come is noted beside it.
+    #[arg(long)]
+    weights: PathBuf,
+    /// How many steps to take, those of earlier runs included. A step is one turn of each game.
+    #[arg(long, default_value_t = 50_000)]
+    steps: u32,
+    /// How many games go on at once.
+    #[arg(long, default_value_t = 64, value_parser = clap::value_parser!(u16).range(1..))]
+    games: u16,
+    /// The learning rate, which falls from this to zero.
+    #[arg(long, default_value_t = 0.0003)]
+    rate: f32,
+    /// Label each position by so many trials of four playouts too.
+    #[arg(long, default_value_t = 1)]
+    trials: u8,
+    /// The seed of the games.
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    #[command(flatten)]
+    teaching: Teaching,
+}
+
+pub fn run(game: Game, arguments: &Arguments) -> Result<()> {
+    let (hex, path) = (game.is_hex(), &arguments.weights);
+    let (mut weights, mut step) = resume(hex, path)?;
+    let (mut optimizer, clock) = (Optimizer::new(&weights), Instant::now());
+    let seed = arguments.seed ^ u64::from(step) << 32;
+    let mut arena = Arena::new(game, arguments.games.into(), seed);
+    let (mut waiting, mut errors) = (VecDeque::new(), Vec::new());
+    while step < arguments.steps {
+        let network = Network::read(hex, &weights.write())?;
+        waiting.push_back(arena.views());
+        let lookahead = Lookahead::new(&network, arguments.trials.into());
+        let labels = arena.step(&arena.outputs_of(&network), arguments.teaching, lookahead);
+        let due = if labels.is_empty() { None } else { waiting.pop_front() };
+        let Some(views) = due else { continue };
+        let (gradient, error) = gradient(&weights, &views, &labels);
+        let (progress, steps) = (step as f32 / arguments.steps as f32, optimizer.steps);
+        optimizer.step(&mut weights, gradient, |role| arguments.rate * pace(role, progress, steps));
+        errors.push(error);
+        step += 1;
+        if step % STEPS_PER_SAVE == 0 || step == arguments.steps {
+            replace(path, &weights.write())?;
+            replace(&path.with_extension("steps"), step.to_string().as_bytes())?;
+            let error = (errors.iter().sum::<f32>() / errors.len() as f32).sqrt();
+            let turns = f64::from(optimizer.steps) * f64::from(arguments.games);
+            let speed = turns / clock.elapsed().as_secs_f64();
+            eprintln!(
+                "step {step}: the value is off by {error:.3} points, {speed:.0} turns a second"
+            );
+            errors.clear();
+        }
+    }
+    Ok(())
+}
+
+/// The weights so far, and the steps that they have had.
+fn resume(hex: bool, path: &Path) -> Result<(Weights, u32)> {
+    let cannot = |path: &Path| format!("cannot go on from {}", path.display());
+    if !path.exists() {
+        return Ok((Weights::read(hex, Network::embedded_file(hex))?, 0));
+    }
+    let weights = Weights::read(hex, &read(path)?).with_context(|| cannot(path))?;
+    let note = path.with_extension("steps");
+    let steps = if note.exists() { String::from_utf8(read(&note)?)? } else { "0".to_owned() };
+    Ok((weights, steps.trim().parse().with_context(|| cannot(&note))?))
+}
+
+/// The share of the rate, for an optimizer that has taken so many steps.
+fn pace(role: Role, progress: f32, steps: i32) -> f32 {
+    let is_settled = role == Role::Convolution && progress > SETTLING;
+    let warmth = ((steps + 1) as f32 / WARM_UP_STEPS as f32).min(1.0);
+    if is_settled { 0.0 } else { warmth * (1.0 - progress) }
+}
+
+/// The gradient of a step's loss, and the mean squared error of its values.
+fn gradient(weights: &Weights, views: &[View], labels: &[Numbers]) -> (Weights, f32) {
+    let (rounded, mut gradient, mut errors) = (weights.rounded(), weights.zeros(), 0.0);
+    let (reversed, (boards, mut cells)) = (rounded.reversed(), labels.split_at(views.len()));
+    for (view, &board) in views.iter().zip(boards) {
+        let own = cells.split_off(..view.sites.len()).unwrap_or_default();
+        let pass = Pass::forward(&rounded, view);
+        let (slopes, error) = loss::slopes(view, &pass.outputs, board, own);
+        pass.backward(&slopes, &reversed, &mut gradient);
+        errors += error;
+    }
+    (gradient, errors / views.len() as f32)
+}
