@@ -4,7 +4,7 @@ use std::io;
 use std::str::FromStr;
 
 use serde_json::Value;
-use sixfold_rules::{Setup, formats};
+use sixfold_rules::formats;
 use sixfold_text::Flaw;
 
 use super::header::Header;
@@ -151,7 +151,7 @@ fn last_resort(read: &[Line]) -> io::Result<Format> {
     let whole = texts.join("\n");
     if formats::Format::of(&whole).map_err(io::Error::other)?.is_record() {
         Ok(Format::Pgn)
-    } else if texts.len() > 1 && is_a_board(whole) {
+    } else if texts.len() > 1 && formats::is_a_board(&whole) {
         Err(io::Error::other("it is one drawn board, and a batch takes lines: try analyze --file"))
     } else if let Some(Line { number, .. }) = undecodable {
         Err(io::Error::other(format!("line {number}: {}", Flaw::Undecodable)))
@@ -160,12 +160,6 @@ fn last_resort(read: &[Line]) -> io::Result<Format> {
     } else {
         Ok(Format::Text)
     }
-}
-
-/// With or without its game and its side to move.
-fn is_a_board(position: String) -> bool {
-    let start = Setup { position, ..Setup::default() }.start();
-    start.err().is_none_or(|error| error.field != Some("position"))
 }
 
 fn no_header() -> io::Error {

@@ -11,7 +11,7 @@ pub(crate) mod sensei;
 mod unread;
 
 use crate::record::prose;
-use crate::{Error, Position};
+use crate::{Error, Position, Setup};
 
 #[doc(hidden)]
 pub use crate::text::uncoloured;
@@ -71,10 +71,16 @@ impl Format {
         matches!(self, Self::Pgn | Self::AbstractPlay)
     }
 
-    /// Whether [`Setup`](crate::Setup) is its reader, and not [`record::read`](crate::record::read).
+    /// Whether [`Setup`] is its reader, and not [`record::read`](crate::record::read).
     pub fn is_one_position(self) -> bool {
         !self.is_record() && self != Self::Positions
     }
+}
+
+/// Whether a text is one board, with or without its game and its side to move.
+pub fn is_a_board(text: &str) -> bool {
+    let start = Setup { position: text.to_owned(), ..Setup::default() }.start();
+    start.err().is_none_or(|error| error.field != Some("position"))
 }
 
 /// Whether a line begins with what has the look of position text, valid or not.

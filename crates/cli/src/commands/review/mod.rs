@@ -13,7 +13,7 @@ use sixfold_analysis::{Caps, record_message, review_renamer, write_record};
 use sixfold_proto::v1::review_game_response::Item;
 use sixfold_proto::v1::{self, ReviewGameRequest, ReviewGameResponse, WriteRecordRequest};
 use sixfold_rules::Setup;
-use sixfold_rules::formats::{Format, READABLE};
+use sixfold_rules::formats::{Format, READABLE, is_a_board};
 use sixfold_rules::record::{self, Record};
 
 use self::judge::{Judge, Review};
@@ -131,11 +131,7 @@ impl Args {
 /// A text that is neither a record nor a position is left to the reader of records to refuse.
 fn check_is_record(text: &str, name: &str) -> anyhow::Result<()> {
     let is_position = match Format::of(text).context(name.to_owned())? {
-        Format::Position => {
-            let start = Setup { position: text.to_owned(), ..Setup::default() }.start();
-            !text.trim().is_empty()
-                && start.err().is_none_or(|error| error.field != Some("position"))
-        }
+        Format::Position => !text.trim().is_empty() && is_a_board(text),
         Format::Positions => {
             let problem = format!("{name} lists positions, with no moves to review: try batch");
             return Err(BadInput(problem).into());
