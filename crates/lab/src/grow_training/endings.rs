@@ -9,6 +9,7 @@ use sixfold_rules::{Game, Penalty, Position, Setup};
 use sixfold_search::{Limits, Request};
 
 use super::{inner, play_game};
+use crate::files::read_positions;
 
 /// The budget of a turn in the games that lead to the endings.
 const GAME_NODES: u64 = 12;
@@ -56,7 +57,7 @@ pub fn run(game: Game, arguments: &Arguments) -> Result<()> {
 }
 
 fn read(path: &Path) -> Result<Vec<Position>> {
-    let text = std::fs::read_to_string(path)?;
+    let text = read_positions(path)?;
     let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
     lines.map(|(number, line)| line.parse().with_context(|| format!("line {number}"))).collect()
 }

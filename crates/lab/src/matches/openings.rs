@@ -1,7 +1,6 @@
 //! Where each pair of games starts.
 
 use std::collections::HashSet;
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -9,10 +8,10 @@ use fastrand::Rng;
 use sixfold_rules::{Content, Family, Game, Move, Position, Setup, Side, flip, grow};
 
 use super::settings::{Protocol, Settings};
+use crate::files::read_positions;
 
 /// How often random turns are drawn in search of an opening that has not been played.
 const DRAWS: usize = 100;
-const MOST_BOOK_BYTES: usize = 256 << 20;
 
 #[derive(clap::Args)]
 #[group(id = "openings")]
@@ -74,7 +73,7 @@ impl Args {
     }
 
     fn read_book(&self, path: &Path) -> Result<Vec<Position>> {
-        let text = sixfold_text::read(File::open(path)?, MOST_BOOK_BYTES, "one position a line")?;
+        let text = read_positions(path)?;
         let mut book: Vec<Position> = Vec::new();
         for (number, line) in (1..).zip(text.lines()) {
             let entry = line.split('#').next().unwrap_or_default();
