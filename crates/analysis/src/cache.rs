@@ -46,13 +46,14 @@ impl Cache {
     /// None where the cache is off or the answer cannot be reproducible.
     pub fn key(&self, request: &Request, notation: Notation) -> Option<Key> {
         // No field is left to `..`, so a new one cannot be forgotten here.
-        let Request { position, pending, limits, lines, threads, only, avoid, explain } = request;
+        let Request { position, pending, limits, lines, threads, only, avoid, explain, seed } =
+            request;
         (self.entries.is_some() && *threads == 1).then(|| {
             let (rules, moves) = (wire::rule_options(position), [only, avoid].map(wire::names));
             let game = position.game();
             Key(format!(
                 "{game} {position} {notation} {:?}",
-                (rules, pending, limits, lines, moves, explain)
+                (rules, pending, limits, lines, moves, explain, seed)
             ))
         })
     }

@@ -27,6 +27,7 @@ impl Search {
             only: first_moves(&resolved, &options.only, "only")?,
             avoid: first_moves(&resolved, &options.avoid, "avoid")?,
             explain: options.explain,
+            seed: 0,
             pending: resolved.pending,
             position: resolved.position,
         };

@@ -105,6 +105,7 @@ impl MoveRequest {
             pending: self.pending.clone(),
             limits,
             lines: handicap.lines,
+            seed: self.seed,
             ..Request::new(self.position.clone())
         }
     }

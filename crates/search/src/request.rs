@@ -64,6 +64,8 @@ pub struct Request {
     pub avoid: Vec<Move>,
     /// Whether reports carry an [`Explanation`](crate::Explanation).
     pub explain: bool,
+    /// Each seed gives another, equally valid search. The usual one has 0.
+    pub seed: u64,
 }
 
 impl Request {
@@ -78,6 +80,7 @@ impl Request {
             only: Vec::new(),
             avoid: Vec::new(),
             explain: false,
+            seed: 0,
         }
     }
 
