@@ -34,6 +34,7 @@ fn generate(out: &Path) -> Result<()> {
         .build_transport(false)
         .compile_well_known_types(true)
         .extern_path(".google.protobuf.Duration", "::pbjson_types::Duration")
+        .extern_path(".google.protobuf.Timestamp", "::pbjson_types::Timestamp")
         .extern_path(".google.protobuf.Any", "crate::rpc::Any")
         .btree_map(".")
         .compile_fds(descriptors.clone())?;

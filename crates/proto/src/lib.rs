@@ -14,7 +14,7 @@
 mod any;
 mod status;
 
-pub use pbjson_types::Duration;
+pub use pbjson_types::{Duration, Timestamp};
 
 /// The package `sixfold.v1`.
 pub mod v1 {
