@@ -5,8 +5,8 @@ tests:
   - name: a busy but healthy fleet is quiet, even with a replica down
     interval: 1m
     input_series:
-      - { series: 'up{job="sixfold",instance="a"}', values: 1x30 }
-      - { series: 'up{job="sixfold",instance="b"}', values: 0x30 }
+      - { series: 'sixfold_open_requests{job="kubernetes-pods",instance="a"}', values: 0x30 }
+      - { series: 'sixfold_open_requests{job="kubernetes-pods",instance="b"}', values: 2x9 stale }
       - { series: 'sixfold_requests_total{method="Analyze",code="ok"}', values: 0+100x30 }
       - { series: 'sixfold_requests_total{method="Analyze",code="resource_exhausted"}', values: 0+1x30 }
       - { series: 'sixfold_queue_wait_seconds_bucket{priority="interactive",le="0.256"}', values: 0+99x30 }
@@ -20,7 +20,8 @@ tests:
   - name: every alert fires
     interval: 1m
     input_series:
-      - { series: 'up{job="sixfold",instance="a"}', values: 0x30 }
+      - { series: 'sixfold_open_requests{job="kubernetes-pods",instance="a"}', values: 2x20 stale }
+      - { series: 'sixfold_workers{job="kubernetes-pods",instance="a-worker"}', values: 2x30 }
       - { series: 'sixfold_requests_total{method="Check",code="ok"}', values: 0+1000x30 }
       - { series: 'sixfold_requests_total{method="Analyze",code="ok"}', values: 0+100x30 }
       - { series: 'sixfold_requests_total{method="Analyze",code="resource_exhausted"}', values: 0+10x30 }

@@ -1,9 +1,10 @@
-# For replicas that are scraped as the job "sixfold".
+# These go by the names of metrics alone, so the job that scrapes the replicas may have any name.
 groups:
   - name: sixfold
     rules:
       - alert: SixfoldDown
-        expr: absent(up{job="sixfold"} == 1)
+        # Every replica has this metric and no worker has. A scrape that fails ends its series.
+        expr: absent(sixfold_open_requests)
         for: 2m
         labels:
           severity: critical
