@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sixfold_proto::v1;
 
-use crate::Refusal;
+use crate::{Refusal, limits};
 
 /// The most that one request may ask for. The default is a server's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,34 @@ impl Caps {
         moves: u32::MAX,
         message_bytes: usize::MAX,
     };
+
+    /// Refuses a request that is beyond these caps, without looking at its position.
+    pub fn check(&self, request: &v1::AnalyzeRequest) -> Result<(), Refusal> {
+        if let Some(options) = &request.options {
+            self.check_options(options)?;
+        }
+        limits::check(request.limits, self)?;
+        request.setup.iter().try_for_each(|setup| self.check_setup(setup))
+    }
+
+    pub(crate) fn check_options(&self, options: &v1::Options) -> Result<(), Refusal> {
+        if options.lines > self.lines {
+            return Err(Refusal::over_limit(
+                "options.lines",
+                options.lines,
+                "max-lines",
+                self.lines,
+            ));
+        }
+        self.check_moves("options.only", &options.only)?;
+        self.check_moves("options.avoid", &options.avoid)
+    }
+
+    pub(crate) fn check_setup(&self, setup: &v1::Setup) -> Result<(), Refusal> {
+        self.check_moves("setup.moves", &setup.moves)?;
+        self.check_moves("setup.pending", &setup.pending)?;
+        self.check_moves("setup.holes", &setup.holes)
+    }
 
     /// Refuses a list of moves, at the path `field`, that is too long.
     pub fn check_moves(&self, field: &str, moves: &[String]) -> Result<(), Refusal> {

@@ -29,6 +29,20 @@ pub enum Reason {
     EngineMismatch,
     /// The same request may succeed later, or on another replica.
     Busy,
+    /// The server was started without a queue, so it takes no jobs.
+    NoQueue,
+    /// The broker that holds the jobs is out of reach.
+    BrokerAway,
+    /// The job never was, is gone, or is another token's.
+    NoSuchJob,
+    /// A part of a job came before the one that precedes it.
+    MissingPart,
+    /// The job has other items at a part's place.
+    OtherPart,
+    /// The call does not suit the job as it stands.
+    WrongJobState,
+    /// The broker has lost some of a job's items.
+    ItemsLost,
 }
 
 impl Reason {
@@ -42,13 +56,26 @@ impl Reason {
             Self::OverLimit => "OVER_LIMIT",
             Self::EngineMismatch => "ENGINE_MISMATCH",
             Self::Busy => "BUSY",
+            Self::NoQueue => "NO_QUEUE",
+            Self::BrokerAway => "BROKER_AWAY",
+            Self::NoSuchJob => "NO_SUCH_JOB",
+            Self::MissingPart => "MISSING_PART",
+            Self::OtherPart => "OTHER_PART",
+            Self::WrongJobState => "WRONG_JOB_STATE",
+            Self::ItemsLost => "ITEMS_LOST",
         }
     }
 
     fn code(self) -> Code {
         match self {
-            Self::EngineMismatch => Code::FailedPrecondition,
+            Self::EngineMismatch | Self::WrongJobState => Code::FailedPrecondition,
             Self::Busy => Code::ResourceExhausted,
+            Self::NoQueue => Code::Unimplemented,
+            Self::BrokerAway => Code::Unavailable,
+            Self::NoSuchJob => Code::NotFound,
+            Self::MissingPart => Code::OutOfRange,
+            Self::OtherPart => Code::AlreadyExists,
+            Self::ItemsLost => Code::DataLoss,
             _ => Code::InvalidArgument,
         }
     }
@@ -88,6 +115,11 @@ impl Refusal {
         refusal.because(reason)
     }
 
+    /// Blames no one field.
+    pub fn general(reason: Reason, message: impl Display) -> Self {
+        Self::plain(reason.code(), shorten(message.to_string())).because(reason)
+    }
+
     /// Passes on an error of the rules, whose fields are those of the message at path `parent`.
     pub fn from_rules(parent: &str, error: sixfold_rules::Error) -> Self {
         let field = match (error.field, error.index) {
@@ -117,6 +149,12 @@ impl Refusal {
         let mut refusal = Self::plain(Reason::Busy.code(), message);
         refusal.0.retry = Some(retry);
         refusal.because(Reason::Busy).with("cap", cap).with("limit", limit)
+    }
+
+    /// Says that what the cap named `cap` allows is used up, and that waiting will not help.
+    pub fn exhausted(message: String, cap: &str) -> Self {
+        let refusal = Self::plain(Code::ResourceExhausted, shorten(message));
+        refusal.because(Reason::OverLimit).with("cap", cap)
     }
 
     pub(crate) fn shutting_down() -> Self {

@@ -74,11 +74,7 @@ fn check_options(options: &v1::Options, caps: &Caps) -> Result<(), Refusal> {
         let refusal = Refusal::new(Reason::EngineMismatch, "options.engine", description);
         return Err(refusal.with("engine", ENGINE));
     }
-    if options.lines > caps.lines {
-        return Err(Refusal::over_limit("options.lines", options.lines, "max-lines", caps.lines));
-    }
-    caps.check_moves("options.only", &options.only)?;
-    caps.check_moves("options.avoid", &options.avoid)
+    caps.check_options(options)
 }
 
 fn first_moves(

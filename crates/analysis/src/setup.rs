@@ -7,9 +7,7 @@ use crate::{Caps, Refusal, wire};
 
 /// Checks a request's `setup` field and plays its moves.
 pub fn resolve(setup: v1::Setup, caps: &Caps) -> Result<Resolved, Refusal> {
-    caps.check_moves("setup.moves", &setup.moves)?;
-    caps.check_moves("setup.pending", &setup.pending)?;
-    caps.check_moves("setup.holes", &setup.holes)?;
+    caps.check_setup(&setup)?;
     raw(setup).resolve().map_err(|error| Refusal::from_rules("setup", error))
 }
 

@@ -3,21 +3,19 @@
 use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::path::Path;
-use std::time::Duration;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
+use sixfold_client::Client;
 use sixfold_proto::v1::AnalyzeRequest;
+use sixfold_queue::chunks::CHUNK_ITEMS;
 
 use crate::chunk::Chunk;
 use crate::engines::Mixing;
 use crate::input::{Defaults, Input, Keep, Source};
 use crate::output::{Identity, Output};
 use crate::place::Remainder;
-use crate::queue::Submission;
-use crate::{Error, Format, Job, Observer, Place, Queue, Summary, chunk};
-
-/// The most work that a crash loses, beyond the chunks that are being searched.
-const FLUSH_INTERVAL: Duration = Duration::from_millis(500);
+use crate::queue::{self, Submission};
+use crate::{Error, Format, Job, Observer, Place, Queue, Summary};
 
 /// A file of positions, and how to search them.
 #[derive(Clone)]
@@ -33,13 +31,8 @@ impl Batch {
         let settings =
             serde_json::to_value(&defaults).map_err(|error| Error::Usage(error.to_string()))?;
         let (source, defaults) = (Source::open(path)?, Defaults::new(defaults)?);
-        let input = Input {
-            source,
-            format: None,
-            defaults,
-            keep: Keep::Nothing,
-            chunk_size: chunk::MOST_ITEMS,
-        };
+        let input =
+            Input { source, format: None, defaults, keep: Keep::Nothing, chunk_size: CHUNK_ITEMS };
         Ok(Self { input, settings, one_engine: false })
     }
 
@@ -81,7 +74,17 @@ impl Batch {
         input.source = spool(input.source).await?;
         input.chunks().try_next().await?.inspect(teller(observer));
         let mixing = Mixing { is_refused: self.one_engine, written: &[] };
-        Submission::submit(queue, &input, 0, mixing, observer).await?.status().await
+        Submission::submit(queue, &input, self.settings, 0, mixing, observer).await?.status().await
+    }
+
+    /// Hands the batch to the job service, or sends what is missing of it, and leaves.
+    /// [`Host::fetch`](crate::Host::fetch) writes its results.
+    pub async fn upload(self, client: &Client, observer: &dyn Observer) -> Result<Job, Error> {
+        let mut input = self.input;
+        input.source = spool(input.source).await?;
+        let mut tell = teller(observer);
+        let chunks = input.chunks().inspect_ok(move |chunk| tell(chunk)).boxed();
+        queue::upload(client, &input, self.settings, chunks).await.map(Job::from)
     }
 
     /// Evaluates the batch into `out`, or standard output. A file has the format that the end of
@@ -100,11 +103,7 @@ impl Batch {
             ending = self.fill(&mut output, place, observer) => ending,
             () = stop => Err(Error::Interrupted),
         };
-        match ending {
-            Ok(()) => output.finish(),
-            Err(error @ (Error::Write { .. } | Error::Usage(_))) => Err(error),
-            Err(error) => output.flush().and(Err(error)),
-        }
+        output.close(ending)
     }
 
     async fn fill(
@@ -118,30 +117,22 @@ impl Batch {
         if let Place::Queue(_) = place {
             input.source = spool(input.source).await?;
         }
-        let identity = Identity { settings, input: input.source.digest()? };
+        let identity = Identity { settings: settings.clone(), input: input.source.digest()? };
         let mut tell = teller(observer);
         let mut chunks = input.chunks().inspect_ok(move |chunk| tell(chunk)).boxed();
-        let Some(first) = output.resume(identity, &input, &engine, &mut chunks).await? else {
+        let Some(first) =
+            output.resume(identity, || input.column_names(), &engine, &mut chunks).await?
+        else {
             return Ok(());
         };
         observer.progress(&output.summary);
 
         let (index, chunks) = (first.index, stream::iter([Ok(first)]).chain(chunks).boxed());
-        let remainder = Remainder { input: &input, first: index, chunks };
-        let mut evaluated = place.evaluate(remainder, engine, output.mixing(), observer).await?;
-        let mut timer = tokio::time::interval(FLUSH_INTERVAL);
-        timer.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
-        loop {
-            tokio::select! {
-                _ = timer.tick() => output.flush()?,
-                next = evaluated.try_next() => {
-                    input.source.check_unchanged()?;
-                    let Some((chunk, outcomes)) = next? else { return Ok(()) };
-                    output.write(chunk, outcomes, observer)?;
-                    observer.progress(&output.summary);
-                }
-            }
-        }
+        let remainder = Remainder { input: &input, settings, first: index, chunks };
+        let evaluated = place.evaluate(remainder, engine, output.mixing(), observer).await?;
+        let checked = evaluated.map(|next| input.source.check_unchanged().and(next));
+        output.write_all(checked, observer).await?;
+        input.source.check_unchanged()
     }
 }
 

@@ -4,14 +4,10 @@ use std::time::Duration;
 
 use futures_util::{Stream, StreamExt, stream};
 use sixfold_proto::v1::AnalyzeRequest;
+use sixfold_queue::chunks::{CHUNK_BYTES, CHUNK_EFFORT};
 
 use crate::Error;
 use crate::item::Item;
-
-const EFFORT: Duration = Duration::from_secs(1);
-pub const MOST_ITEMS: usize = 512;
-/// With one more item of the largest size, still well inside the broker's usual 1 MiB.
-const BYTES: usize = 256 << 10;
 
 /// Consecutive items.
 #[derive(Debug, Default)]
@@ -67,7 +63,7 @@ impl Cut {
     {
         let (mut taken, mut effort, mut bytes) = (Vec::new(), Duration::ZERO, 0);
         let deadline = self.linger.map(|linger| tokio::time::Instant::now() + linger);
-        while taken.len() < self.most_items && effort < EFFORT && bytes < BYTES {
+        while taken.len() < self.most_items && effort < CHUNK_EFFORT && bytes < CHUNK_BYTES {
             let next = match deadline.filter(|_| !taken.is_empty()) {
                 Some(at) => tokio::time::timeout_at(at, items.next()).await.unwrap_or(None),
                 None => items.next().await,
@@ -90,16 +86,16 @@ mod tests {
     async fn sizes(count: u64, id_bytes: usize, effort: Duration) -> Vec<usize> {
         let item =
             |line| Item { effort, ..Item::new(line, "i".repeat(id_bytes), Default::default()) };
-        let cut = Cut { most_items: MOST_ITEMS, linger: None };
+        let cut = Cut { most_items: sixfold_queue::chunks::CHUNK_ITEMS, linger: None };
         let chunks = cut.chunks(stream::iter((0..count).map(item).map(Ok)));
         chunks.map_ok(|chunk| chunk.items.len()).try_collect().await.unwrap()
     }
 
     #[tokio::test]
     async fn a_chunk_ends_at_its_effort_its_count_or_its_size() {
-        assert_eq!(sizes(9, 1, EFFORT / 4).await, [4, 4, 1]);
+        assert_eq!(sizes(9, 1, CHUNK_EFFORT / 4).await, [4, 4, 1]);
         assert_eq!(sizes(2, 1, Duration::MAX).await, [1, 1]);
         assert_eq!(sizes(600, 1, Duration::ZERO).await, [512, 88]);
-        assert_eq!(sizes(3, BYTES / 2, Duration::ZERO).await, [2, 1]);
+        assert_eq!(sizes(3, CHUNK_BYTES / 2, Duration::ZERO).await, [2, 1]);
     }
 }

@@ -9,8 +9,9 @@ use serde_json::Value;
 use sixfold_analysis::{Reason, Refusal};
 use sixfold_proto::rpc::Status;
 use sixfold_proto::v1::AnalyzeRequest;
+use sixfold_queue::Digest;
+use sixfold_queue::chunks::objection;
 
-use crate::digest::Digest;
 use crate::frozen::ENGINE_STAND_IN;
 
 /// The name and the value of one of the user's own columns.
@@ -75,14 +76,15 @@ impl Item {
         Ok(request)
     }
 
+    /// The engine version that the row insists on, or nothing.
+    pub fn wanted_engine(&self) -> &str {
+        let options = self.request.as_ref().ok().and_then(|request| request.options.as_ref());
+        options.map_or("", |options| &options.engine)
+    }
+
     /// The error that replaces this engine's result, if the row insists on another.
     pub fn objection_to(&self, engine: &str) -> Option<Status> {
-        let wanted = &self.request.as_ref().ok()?.options.as_ref()?.engine;
-        (!wanted.is_empty() && wanted != engine).then(|| {
-            let problem = format!("this batch runs on {engine}, not {wanted:?}");
-            let refusal = Refusal::new(Reason::EngineMismatch, "options.engine", problem);
-            self.located(refusal.into())
-        })
+        objection(self.wanted_engine(), engine).map(|refusal| self.located(refusal.into()))
     }
 
     /// The same error, with this item's line in front of its message.

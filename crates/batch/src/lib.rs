@@ -17,10 +17,7 @@
 
 mod batch;
 mod chunk;
-mod cores;
-mod digest;
 mod engines;
-mod error;
 mod frozen;
 mod input;
 mod item;
@@ -29,14 +26,11 @@ mod place;
 mod progress;
 mod queue;
 mod replicas;
-mod worker;
 
 pub use batch::Batch;
-pub use cores::Cores;
 pub use engines::Contributor;
-pub use error::Error;
 pub use input::Format;
 pub use place::Place;
 pub use progress::{Observer, Summary};
-pub use queue::{Job, JobState, Queue, QueueConfig};
-pub use worker::Worker;
+pub use queue::Host;
+pub use sixfold_queue::{Cores, Error, Job, JobState, Queue, QueueConfig, Worker};

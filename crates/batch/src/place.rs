@@ -26,6 +26,8 @@ pub type Evaluated<'a> = BoxStream<'a, Result<(Chunk, Vec<Outcome>), Error>>;
 /// What is left to evaluate: the chunks of `input` from the one with index `first` on.
 pub struct Remainder<'a> {
     pub input: &'a Input,
+    /// The defaults of every request, as JSON.
+    pub settings: serde_json::Value,
     pub first: u64,
     pub chunks: BoxStream<'a, Result<Chunk, Error>>,
 }
@@ -61,7 +63,7 @@ impl Place {
     /// Starts nothing if `mixing` would refuse the results that it can foresee.
     pub(crate) async fn evaluate<'a>(
         &'a self,
-        Remainder { input, first, chunks }: Remainder<'a>,
+        Remainder { input, settings, first, chunks }: Remainder<'a>,
         engine: String,
         mixing: Mixing<'_>,
         observer: &'a dyn Observer,
@@ -82,7 +84,8 @@ impl Place {
                 chunks.map_ok(evaluate).try_buffered(streams.get()).boxed()
             }
             Self::Queue(queue) => {
-                Submission::submit(queue, input, first, mixing, observer).await?.collect(chunks)
+                let job = Submission::submit(queue, input, settings, first, mixing, observer);
+                job.await?.collect(chunks)
             }
         })
     }

@@ -1,5 +1,8 @@
 //! What a batch tells of itself while it runs.
 
+use std::collections::HashSet;
+use std::sync::Mutex;
+
 use crate::Contributor;
 
 /// What has been written.
@@ -33,3 +36,18 @@ pub trait Observer: Sync {
 }
 
 impl Observer for () {}
+
+/// The reasons for a job's wait that the user has been given.
+#[derive(Default)]
+pub struct Problems(Mutex<HashSet<String>>);
+
+impl Problems {
+    /// Passes on a reason, unless it is old news.
+    pub fn tell(&self, problem: Option<String>, observer: &dyn Observer) {
+        let (Some(problem), Ok(mut told)) = (problem, self.0.lock()) else { return };
+        let note = format!("Waiting: {problem}.");
+        if told.insert(problem) {
+            observer.note(&note);
+        }
+    }
+}

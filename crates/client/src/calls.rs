@@ -10,7 +10,7 @@ use tonic::Status;
 use crate::{Channel, Client};
 
 /// Hundreds of lines on the largest board pass gRPC's usual 4 MiB.
-const MOST_REPLY_BYTES: usize = 64 << 20;
+pub(crate) const MOST_REPLY_BYTES: usize = 64 << 20;
 
 pub(crate) fn analysis_service(channel: Channel) -> AnalysisServiceClient<Channel> {
     AnalysisServiceClient::new(channel).max_decoding_message_size(MOST_REPLY_BYTES)

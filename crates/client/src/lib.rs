@@ -15,6 +15,7 @@ mod batch;
 mod calls;
 mod channel;
 mod config;
+mod jobs;
 mod replicas;
 mod retry;
 

@@ -64,8 +64,13 @@ pub fn is_transient(status: &Status) -> bool {
         || hint(status).is_some()
         // A proxy passes on a replica's death as a stream that ends too soon.
         || matches!(status.code(), Code::Unknown | Code::Internal)
-        // A replica of another engine version refuses with FAILED_PRECONDITION.
-        || matches!(status.code(), Code::Unavailable | Code::FailedPrecondition)
+        || status.code() == Code::Unavailable
+        || is_from_another_engine(status)
+}
+
+fn is_from_another_engine(status: &Status) -> bool {
+    let info = rpc::Status::from(status.clone()).detail::<rpc::ErrorInfo>();
+    info.is_some_and(|info| info.reason == "ENGINE_MISMATCH")
 }
 
 fn hint(status: &Status) -> Option<Duration> {

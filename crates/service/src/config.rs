@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use sixfold_analysis::{Capacity, Caps};
+use sixfold_queue::{QueueConfig, Quota};
 
 /// How to run a server. The default serves this machine alone.
 #[derive(Clone, Debug)]
@@ -33,6 +34,10 @@ pub struct Config {
     pub shutdown_delay: Duration,
     /// How long interactive searches then have to finish.
     pub shutdown_grace: Duration,
+    /// The broker that holds the jobs. Without one, the job service refuses every call.
+    pub queue: Option<QueueConfig>,
+    /// How much each token may keep there, and for how long.
+    pub quota: Quota,
 }
 
 impl Default for Config {
@@ -50,6 +55,8 @@ impl Default for Config {
             max_calls_per_token: 64,
             shutdown_delay: Duration::ZERO,
             shutdown_grace: Duration::from_secs(3),
+            queue: None,
+            quota: Quota::default(),
         }
     }
 }
@@ -80,6 +87,9 @@ pub enum Error {
         "{0:?} is not an origin: expected a scheme and a host, such as https://example.org, or *"
     )]
     Origin(String),
+    /// The broker's URL or credentials cannot be used.
+    #[error("{0}")]
+    Queue(String),
     /// The address is taken, or not this machine's.
     #[error("cannot listen on {0}")]
     Listen(SocketAddr, #[source] io::Error),

@@ -5,7 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use futures_util::stream::{self, BoxStream, StreamExt};
 use http::StatusCode;
-use sixfold_proto::v1::{analysis_service_server, file_service_server, rules_service_server};
+use sixfold_proto::v1::{
+    analysis_service_server, file_service_server, job_service_server, rules_service_server,
+};
 use tonic::{Code, Request, Response, Status};
 use tonic_health::ServingStatus;
 use tonic_health::pb::health_check_response::ServingStatus::ServiceUnknown;
@@ -14,10 +16,11 @@ use tonic_health::pb::{HealthCheckRequest, HealthCheckResponse};
 use tonic_health::server::{HealthReporter, HealthService};
 
 /// The empty name stands for the whole server.
-const SERVICES: [&str; 4] = [
+const SERVICES: [&str; 5] = [
     "",
     analysis_service_server::SERVICE_NAME,
     file_service_server::SERVICE_NAME,
+    job_service_server::SERVICE_NAME,
     rules_service_server::SERVICE_NAME,
 ];
 

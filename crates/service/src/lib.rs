@@ -15,6 +15,7 @@ mod api;
 mod config;
 mod connections;
 mod health;
+mod jobs;
 mod layers;
 mod methods;
 mod router;
@@ -24,3 +25,4 @@ mod tokens;
 
 pub use config::{Config, Error, TlsFiles};
 pub use server::Server;
+pub use sixfold_queue::{QueueConfig, Quota};

@@ -14,6 +14,7 @@ use prometheus_client::registry::Registry;
 use sixfold_analysis::Analyst;
 use sixfold_proto::v1::analysis_service_server::AnalysisServiceServer;
 use sixfold_proto::v1::file_service_server::FileServiceServer;
+use sixfold_proto::v1::job_service_server::JobServiceServer;
 use sixfold_proto::v1::rules_service_server::RulesServiceServer;
 use tonic::Status;
 use tonic::server::NamedService;
@@ -22,6 +23,7 @@ use tower::{Service, ServiceBuilder};
 
 use crate::api::Api;
 use crate::health::Health;
+use crate::jobs::JobApi;
 use crate::layers::admission::Admission;
 use crate::layers::observe::CallMetrics;
 use crate::layers::{admission, auth, connect, cors, deadline, messages, observe};
@@ -32,6 +34,7 @@ pub fn build(
     config: &Config,
     analyst: &Analyst,
     health: &Health,
+    jobs: &JobApi,
     mut registry: Registry,
 ) -> Result<Router, Error> {
     let tokens =
@@ -50,7 +53,7 @@ pub fn build(
         .layer(from_fn_with_state(Admission::new(config), admission::admit))
         .layer(from_fn(deadline::read))
         .layer(from_fn_with_state(message_bytes, messages::limit))
-        .service(rpcs(analyst, health));
+        .service(rpcs(analyst, health, jobs));
 
     let (health, registry) = (health.clone(), Arc::new(registry));
     let metrics =
@@ -62,7 +65,7 @@ pub fn build(
         .fallback_service(api))
 }
 
-fn rpcs(analyst: &Analyst, health: &Health) -> Router {
+fn rpcs(analyst: &Analyst, health: &Health, jobs: &JobApi) -> Router {
     let (api, most) = (Api(analyst.clone()), analyst.caps().message_bytes);
     let reflection = || {
         let builder =
@@ -76,6 +79,7 @@ fn rpcs(analyst: &Analyst, health: &Health) -> Router {
         .merge(route(RulesServiceServer::new(api.clone()).max_decoding_message_size(most)))
         .merge(route(FileServiceServer::new(api.clone()).max_decoding_message_size(most)))
         .merge(route(AnalysisServiceServer::new(api).max_decoding_message_size(most)))
+        .merge(route(JobServiceServer::new(jobs.clone()).max_decoding_message_size(most)))
         .merge(route(health.grpc()))
         .merge(route(reflection().build_v1().expect(valid)))
         .merge(route(reflection().build_v1alpha().expect(valid)))

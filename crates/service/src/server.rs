@@ -10,6 +10,7 @@ use tokio::time::sleep;
 
 use crate::connections::Connections;
 use crate::health::Health;
+use crate::jobs::JobApi;
 use crate::{Config, Error, router};
 
 /// How long the last replies have to leave, once every search has ended.
@@ -23,6 +24,7 @@ pub struct Server {
     connections: Connections,
     analyst: Analyst,
     health: Health,
+    jobs: JobApi,
 }
 
 impl Server {
@@ -32,12 +34,13 @@ impl Server {
         let analyst =
             Analyst::new(config.capacity, config.caps, &mut registry).map_err(Error::Workers)?;
         let health = Health::serving().await;
-        let router = router::build(&config, &analyst, &health, registry)?;
+        let jobs = JobApi::new(&config).await?;
+        let router = router::build(&config, &analyst, &health, &jobs, registry)?;
         let connections = Connections::new(&config, router)?;
         let cannot_listen = |error| Error::Listen(config.listen, error);
         let listener = TcpListener::bind(config.listen).await.map_err(cannot_listen)?;
         let address = listener.local_addr().map_err(cannot_listen)?;
-        Ok(Self { config, address, listener, connections, analyst, health })
+        Ok(Self { config, address, listener, connections, analyst, health, jobs })
     }
 
     /// Where it listens, with the port that the system chose if it was asked to.
@@ -58,6 +61,7 @@ impl Server {
         };
         tokio::select! {
             () = drain => {}
+            never = self.jobs.keep_house() => match never {},
             () = self.connections.accept(self.listener) => {}
         }
         self.health.end_watches().await;

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use ring::digest::{Digest, SHA256, digest};
+use sixfold_queue::Caller;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 use tokio::sync::Semaphore;
 
@@ -19,6 +20,13 @@ pub struct Token {
     pub line: usize,
     pub most_calls: usize,
     pub calls: Arc<Semaphore>,
+}
+
+impl Token {
+    /// Its jobs follow the token itself, wherever in the file it stands.
+    pub fn caller(&self) -> Caller {
+        Caller::Token(sixfold_queue::Digest::of(self.hash.as_ref()))
+    }
 }
 
 pub struct Tokens(Vec<Token>);

@@ -10,8 +10,6 @@ use tempfile::TempDir;
 
 use crate::harness::{Process, Server, eventually, free_address, sixfold, stdout_of};
 
-const WORK: &str = "SIXFOLD_V1_WORK";
-
 /// Killed when dropped.
 pub struct Broker {
     pub port: u16,
@@ -60,8 +58,14 @@ impl Broker {
         async_nats::connect(self.url()).await.unwrap()
     }
 
-    pub async fn work_stream(&self) -> Stream {
-        jetstream::new(self.client().await).get_stream(WORK).await.unwrap()
+    /// Such as `WORK`.
+    pub async fn stream(&self, name: &str) -> Stream {
+        jetstream::new(self.client().await).get_stream(format!("SIXFOLD_V1_{name}")).await.unwrap()
+    }
+
+    /// A replica of the service that takes jobs.
+    pub fn server(&self, options: &[&str]) -> Server {
+        Server::start(&[&["--queue", &self.url()], options].concat())
     }
 
     pub fn worker(&self) -> Server {

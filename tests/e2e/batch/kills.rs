@@ -58,12 +58,14 @@ async fn the_broker_is_killed() {
 async fn the_broker_loses_its_disk() {
     let (desk, mut broker) = (Desk::with(&*BOOK), Broker::start(&[]).await);
     let (batch, worker) = (submit(&desk, &broker.url()), broker.worker());
+    eventually("results are written", async || !desk.output().is_empty()).await;
     freeze_midway(&worker, &broker).await;
     broker.kill();
     broker.store = tempfile::tempdir().unwrap();
     broker.restart().await;
     worker.process.signal("CONT");
     batch.matches_the_local_run(&desk);
+    assert_eq!(broker.jobs()[0]["state"], "done");
 }
 
 #[tokio::test]
@@ -84,7 +86,7 @@ async fn the_leading_node_of_three_is_killed() {
     let worker = worker(&["--queue", &urls]);
     freeze_midway(&worker, &nodes[0]).await;
 
-    let info = nodes[0].work_stream().await.cached_info().clone();
+    let info = nodes[0].stream("WORK").await.cached_info().clone();
     assert_eq!(info.config.num_replicas, 3);
     let leader: usize = info.cluster.unwrap().leader.unwrap().parse().unwrap();
     nodes[leader].kill();

@@ -2,14 +2,17 @@
 
 mod broker;
 mod deploy;
+mod detached;
 mod disguise;
 mod files;
+mod job_api;
 mod kills;
 mod outputs;
 mod queue;
 mod resume;
 mod rolling;
 mod servers;
+mod troubles;
 mod upgrade;
 
 use std::fs;

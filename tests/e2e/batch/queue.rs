@@ -69,7 +69,7 @@ async fn a_long_chunk_is_held_handed_back_at_sigterm_and_dropped_at_a_cancel() {
     first.process.signal("TERM");
     assert!(first.process.exit().await.success());
     assert_eq!(broker.jobs()[0]["chunksDone"], 0);
-    assert_eq!(broker.work_stream().await.cached_info().state.first_sequence, 2);
+    assert_eq!(broker.stream("WORK").await.cached_info().state.first_sequence, 2);
 
     let second = broker.worker();
     second.reaches("batch_held_chunks", 1).await;
@@ -91,7 +91,7 @@ async fn a_lost_chunk_is_sent_again_and_large_results_arrive_whole() {
     let options = ["--nodes", "1", "--explain"];
     let batch = Running::start(&mut queued(&desk, &broker, &options));
     eventually("the job is queued", async || batch.stderr().contains("on the queue")).await;
-    assert_eq!(broker.work_stream().await.purge().await.unwrap().purged, 1);
+    assert_eq!(broker.stream("WORK").await.purge().await.unwrap().purged, 1);
     let _worker = broker.worker();
     assert_eq!(batch.end().0, 0);
 
@@ -108,7 +108,7 @@ async fn a_chunk_that_keeps_failing_ends_as_error_items() {
     let mut opener = broker.worker();
     opener.logged(|line| line["message"] == "working").await;
     let lane = format!("{}-lane0", sixfold_search::ENGINE.replace('.', "_"));
-    let stream = broker.work_stream().await;
+    let stream = broker.stream("WORK").await;
     eventually("the lane is open", async || stream.consumer_info(&lane).await.is_ok()).await;
     opener.process.signal("TERM");
     opener.process.exit().await;

@@ -83,5 +83,5 @@ async fn an_upgraded_submitter_takes_no_work_away_from_old_workers() {
     assert_eq!(engines(&desk), vec![earlier_engine(); 6]);
 
     assert_ends(sixfold().args(["jobs", "delete", id.trim(), "--queue", &broker.url()]), 0, "");
-    assert_eq!(broker.work_stream().await.cached_info().state.messages, 0);
+    assert_eq!(broker.stream("WORK").await.cached_info().state.messages, 0);
 }

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use sixfold_search::ENGINE;
 
 use super::broker::Broker;
+use super::detached::fetch;
 use super::{Desk, assert_ends};
 use crate::harness::{Server, released};
 
@@ -132,12 +133,17 @@ async fn a_half_done_output_is_finished_on_a_queue_that_lacks_its_job() {
 async fn a_finished_job_is_collected_without_a_worker() {
     let broker = Broker::restore(&released("broker")).await;
     let url = broker.url();
+    let id = broker.jobs()[0]["id"].as_str().unwrap().to_owned();
+    let (elsewhere, host) = (Desk::with(""), ["--queue", &url]);
+    assert_ends(&mut fetch(&elsewhere, &id, CSV.out, host), 1, "run its batch command again");
     for (desk, flags) in [(desk_with_the_book(), &[][..]), (CSV.desk(), &["--one-engine"])] {
         let origin = format!("is from engine {RELEASED}, and has its results");
         assert_ends(CSV.command(&desk, flags).args(["--queue", &url]), 3, &origin);
         assert_eq!(desk.read(CSV.out), text("finished.csv"));
     }
-    assert_eq!(states(&broker), [["done", RELEASED], ["running", RELEASED]]);
+    assert_ends(&mut fetch(&elsewhere, &id, CSV.out, host), 3, "11 items");
+    assert_eq!(elsewhere.read(CSV.out), text("finished.csv"));
+    assert_eq!(states(&broker), [["done", RELEASED], ["waiting", RELEASED]]);
 }
 
 #[tokio::test]
@@ -146,7 +152,7 @@ async fn a_waiting_job_is_finished_by_new_workers() {
     let broker = Broker::restore(&released("broker")).await;
     let (desk, url, _worker) = (desk_with_the_book(), broker.url(), broker.worker());
     JSON_LINES.assert_one_engine_is_refused(&desk, &["--queue", &url]);
-    assert_eq!(states(&broker), [["done", RELEASED], ["running", RELEASED]]);
+    assert_eq!(states(&broker), [["done", RELEASED], ["waiting", RELEASED]]);
 
     let moved = format!("is from engine {RELEASED}. Workers of {ENGINE} now get");
     assert_ends(&mut JSON_LINES.command(&desk, &["--queue", &url, "--detach"]), 0, &moved);

@@ -48,7 +48,10 @@ impl Default for Capacity {
 ///
 /// Dropping a future or stream that it returns stops the searches behind it.
 #[derive(Clone)]
-pub struct Analyst(Arc<Shared>);
+pub struct Analyst(Arc<Shared>, TimeCap);
+
+/// How long one search may take.
+type TimeCap = Duration;
 
 struct Shared {
     caps: Caps,
@@ -67,7 +70,7 @@ impl Analyst {
     pub fn new(capacity: Capacity, mut caps: Caps, registry: &mut Registry) -> io::Result<Self> {
         caps.threads = caps.threads.min(capacity.workers.get().try_into().unwrap_or(u32::MAX));
         let metrics = Arc::new(Metrics::new(registry));
-        Ok(Self(Arc::new(Shared {
+        let shared = Shared {
             caps,
             capacity,
             pool: Pool::new(capacity.workers, capacity.queue, metrics.clone())?,
@@ -75,7 +78,14 @@ impl Analyst {
             open_batches: Arc::new(Semaphore::new(capacity.batches.min(Semaphore::MAX_PERMITS))),
             draining: CancellationToken::new(),
             stopping: CancellationToken::new(),
-        })))
+        };
+        Ok(Self(Arc::new(shared), caps.time))
+    }
+
+    /// The same workers, for searches that end after `cap` at the latest.
+    #[must_use]
+    pub fn with_time_cap(self, cap: Duration) -> Self {
+        Self(self.0, self.1.min(cap))
     }
 
     /// The caps in force.
@@ -164,7 +174,7 @@ impl Analyst {
         // A batch search is never told to wrap up: it is abandoned, so it cannot pass for a result.
         let wrap_up =
             (priority == Priority::Interactive).then(|| (deadline, shared.stopping.clone()));
-        let time_cap = shared.caps.time;
+        let time_cap = self.1;
         let mut ticket = shared.pool.submit(priority, threads, move |seat| {
             let (result, nodes) = work(Guard::new(seat, time_cap, wrap_up))?;
             seat.metrics().nodes.inc_by(nodes);

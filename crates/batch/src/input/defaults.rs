@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use sixfold_analysis::Reason;
 use sixfold_proto::v1::{self, AnalyzeRequest};
+use sixfold_queue::chunks::effort;
 use sixfold_rules::{Game, Setup};
 
 use crate::item::Item;
@@ -62,7 +63,8 @@ impl Defaults {
             let assumed = sixfold_analysis::rules_setup(setup.clone()).assumption();
             item.notes.extend(assumed.map(|assumed| format!("In some rows {assumed}.")));
         }
-        item.effort = game.map_or(Duration::ZERO, |game| effort(game, limits));
+        let speed = game.map(frozen::nodes_per_second);
+        item.effort = speed.map_or(Duration::ZERO, |speed| effort(limits, speed));
         self.complete_options(request.options.get_or_insert_default());
         item
     }
@@ -132,19 +134,4 @@ fn borrow(option: &str, setup: &mut Setup, defaults: &Setup) -> bool {
         "holes" => fill(&mut setup.holes, &defaults.holes),
         _ => fill(&mut setup.balance, &defaults.balance),
     }
-}
-
-/// A search without limits takes about a second, and a turn of depth about triples the nodes.
-fn effort(game: Game, limits: v1::Limits) -> Duration {
-    let per_second = u128::from(frozen::nodes_per_second(game));
-    let of_nodes = |nodes: u64| {
-        let nanos = u128::from(nodes) * 1_000_000_000 / per_second;
-        Duration::from_nanos(nanos.try_into().unwrap_or(u64::MAX))
-    };
-    let bounds = [
-        (limits.nodes > 0).then(|| of_nodes(limits.nodes)),
-        (limits.depth > 0).then(|| of_nodes(3u64.saturating_pow(limits.depth).saturating_mul(30))),
-        limits.time.and_then(|time| time.try_into().ok()).filter(|time: &Duration| !time.is_zero()),
-    ];
-    bounds.into_iter().flatten().min().unwrap_or(Duration::from_secs(1))
 }

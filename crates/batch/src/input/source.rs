@@ -6,8 +6,9 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::SystemTime;
 
+use sixfold_queue::Digest;
+
 use crate::Error;
-use crate::digest::Digest;
 
 /// A file, which can be read any number of times, or a pipe, which can be read once.
 #[derive(Clone)]

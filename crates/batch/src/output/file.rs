@@ -4,9 +4,10 @@ use std::fs::{File, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+use sixfold_queue::Digest;
+
 use super::journal::{Identity, Journal, Mark};
 use crate::Error;
-use crate::digest::Digest;
 
 pub struct ResumableFile {
     name: String,

@@ -11,9 +11,11 @@ use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use futures_util::{Stream, TryStreamExt};
 use sixfold_proto::v1::analyze_batch_response::Outcome;
+use sixfold_queue::Digest;
 
 use self::file::ResumableFile;
 pub use self::journal::Identity;
@@ -21,14 +23,14 @@ use self::journal::Mark;
 use self::rows::Answer;
 use self::syntax::{Rows, Syntax};
 use crate::chunk::Chunk;
-use crate::digest::Digest;
 use crate::engines::Mixing;
-use crate::input::Input;
 use crate::item::Item;
 use crate::{Contributor, Error, Observer, Summary};
 
 /// A file is written on a timer, or sooner once this much is waiting.
 const MOST_WAITING_BYTES: usize = 1 << 20;
+/// The most work that a crash loses, beyond the chunks that are being searched.
+const FLUSH_INTERVAL: Duration = Duration::from_millis(500);
 
 pub struct Output {
     sink: Sink,
@@ -105,11 +107,12 @@ impl Output {
     }
 
     /// Takes from `chunks` the items that an earlier run has written, and checks that they are the
-    /// same. Returns what is left of the chunk in which that run stopped.
+    /// same. Returns what is left of the chunk in which that run stopped. `columns` tells the names
+    /// of the user's own columns, if they are known beforehand.
     pub async fn resume(
         &mut self,
         identity: Identity,
-        input: &Input,
+        columns: impl FnOnce() -> Result<Option<Vec<String>>, Error>,
         engine: &str,
         chunks: &mut (impl Stream<Item = Result<Chunk, Error>> + Unpin),
     ) -> Result<Option<Chunk>, Error> {
@@ -121,7 +124,7 @@ impl Output {
             // An input that cannot be read at all is to leave no header behind.
             let first = chunks.try_next().await?;
             engine.clone_into(&mut self.first_engine);
-            self.begin(input, first.as_ref().map_or(&[], |chunk| &chunk.items))?;
+            self.begin(columns, first.as_ref().map_or(&[], |chunk| &chunk.items))?;
             return Ok(first);
         };
         let (mut left, mut rest) = (mark.items, None);
@@ -144,9 +147,13 @@ impl Output {
     }
 
     /// Writes a table's header. Of a pipe, only the `first` items are known.
-    fn begin(&mut self, input: &Input, first: &[Item]) -> Result<(), Error> {
+    fn begin(
+        &mut self,
+        columns: impl FnOnce() -> Result<Option<Vec<String>>, Error>,
+        first: &[Item],
+    ) -> Result<(), Error> {
         if self.syntax.rows != Rows::Jsonl {
-            self.columns = input.column_names()?.unwrap_or_else(|| kept::names(first));
+            self.columns = columns()?.unwrap_or_else(|| kept::names(first));
         }
         let written = self.syntax.rows.header(&self.columns, &mut self.waiting);
         written.map_err(|cause| Error::unwritable("the header", cause))
@@ -166,8 +173,27 @@ impl Output {
         }
     }
 
-    /// Takes a chunk and an outcome for each of its requests.
-    pub fn write(
+    /// Takes chunks, each with an outcome for each of its requests, until they end.
+    pub async fn write_all(
+        &mut self,
+        mut evaluated: impl Stream<Item = Result<(Chunk, Vec<Outcome>), Error>> + Unpin,
+        observer: &dyn Observer,
+    ) -> Result<(), Error> {
+        let mut timer = tokio::time::interval(FLUSH_INTERVAL);
+        timer.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+        loop {
+            tokio::select! {
+                _ = timer.tick() => self.flush()?,
+                next = evaluated.try_next() => {
+                    let Some((chunk, outcomes)) = next? else { return Ok(()) };
+                    self.write(chunk, outcomes, observer)?;
+                    observer.progress(&self.summary);
+                }
+            }
+        }
+    }
+
+    fn write(
         &mut self,
         chunk: Chunk,
         outcomes: Vec<Outcome>,
@@ -224,14 +250,17 @@ impl Output {
     }
 
     /// Writes what is waiting.
-    pub fn flush(&mut self) -> Result<(), Error> {
+    fn flush(&mut self) -> Result<(), Error> {
         if self.waiting.is_empty() { Ok(()) } else { self.commit(false) }
     }
 
-    pub fn finish(mut self) -> Result<Summary, Error> {
-        self.flush()?;
-        self.commit(true)?;
-        Ok(self.summary)
+    /// Ends a run that ended so. What is finished is written, unless the output is at fault.
+    pub fn close(mut self, ending: Result<(), Error>) -> Result<Summary, Error> {
+        match ending {
+            Ok(()) => self.flush().and_then(|()| self.commit(true)).map(|()| self.summary),
+            Err(error @ (Error::Write { .. } | Error::Usage(_))) => Err(error),
+            Err(error) => self.flush().and(Err(error)),
+        }
     }
 
     fn mark(&self, finished: bool) -> Mark {

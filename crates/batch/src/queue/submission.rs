@@ -1,24 +1,25 @@
 //! Putting a batch on the queue. Doing so again sends only what is missing.
 
-use std::time::SystemTime;
+use std::sync::Once;
+use std::time::{Duration, Instant};
 
 use futures_util::TryStreamExt;
 use prost::Message;
+use serde_json::Value;
 use sixfold_analysis::ENGINE;
+use sixfold_queue::Digest;
+use sixfold_queue::chunks::{self, ChunkKey, OPEN_CALLS, Record, Work};
 
-use super::jobs::{Record, Wish};
-use super::layout::ChunkKey;
-use super::{Job, Queue, Work};
+use super::{row, twin};
 use crate::chunk::Chunk;
-use crate::digest::Digest;
 use crate::engines::Mixing;
 use crate::frozen::ENGINE_STAND_IN;
 use crate::input::Input;
-use crate::{Error, Observer};
+use crate::item::Item;
+use crate::{Error, Job, Observer, Queue};
 
-/// Calls that are out at once, which hides the distance to the broker.
-pub const OPEN_CALLS: usize = 16;
 const ID_DIGITS: usize = 16;
+const PAUSE_WHEN_FULL: Duration = Duration::from_millis(500);
 
 /// A job on the queue, with the input from which any of its chunks can be made again.
 pub struct Submission<'a> {
@@ -27,40 +28,33 @@ pub struct Submission<'a> {
     pub id: String,
     pub record: Record,
     input: &'a Input,
-}
-
-/// Which chunks to send.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Sending {
-    All,
-    /// Those that are neither queued nor done.
-    Missing,
-    /// Those too that are in this lane, which has stopped handing them out.
-    MissingOrStuckIn(usize),
+    told_of_a_full_broker: Once,
 }
 
 impl<'a> Submission<'a> {
-    /// Sends the chunks from index `first` on.
+    /// Sends the chunks from index `first` on. The caller has the results of those before.
     pub async fn submit(
         queue: &'a Queue,
         input: &'a Input,
+        settings: Value,
         first: u64,
         mixing: Mixing<'_>,
         observer: &'a dyn Observer,
     ) -> Result<Self, Error> {
-        let (id, record) = survey(input).await?;
-        let mut submission = Self { queue, observer, id, record, input };
-        let sending = match queue.record(&submission.id).await? {
-            Some(earlier) if earlier.wish != Wish::Delete => {
-                submission.take_up(earlier, first, mixing).await?;
-                Sending::Missing
+        let (id, mut record) = survey(input).await?;
+        record.settings = twin::settings(settings, input);
+        let told_of_a_full_broker = Once::new();
+        let mut job = Self { queue, observer, id, record, input, told_of_a_full_broker };
+        match queue.record(&job.id).await?.filter(Record::exists) {
+            Some(earlier) => job.take_up(earlier, first, mixing).await?,
+            None => {
+                mixing.check(&[ENGINE])?;
+                twin::find(queue, &job.record).await?.inspect(|note| observer.note(note));
             }
-            _ => mixing.check(&[ENGINE]).map(|()| Sending::All)?,
-        };
-        queue.put_record(&submission.id, &submission.record).await?;
-        submission.send(first, sending).await?;
-        observer.submitted(&submission.id, submission.record.items);
-        Ok(submission)
+        }
+        job.send(first).await?;
+        observer.submitted(&job.id, job.record.items);
+        Ok(job)
     }
 
     /// Goes on with a job that the broker has. Chunks that wait for another engine version stay
@@ -71,8 +65,8 @@ impl<'a> Submission<'a> {
         first: u64,
         mixing: Mixing<'_>,
     ) -> Result<(), Error> {
-        let left = self.record.chunks.saturating_sub(first);
-        let is_finished = self.queue.chunks_done(&self.id, first).await? >= left;
+        let done = self.queue.chunks_done(&self.id).await?;
+        let is_finished = (first..self.record.chunks).all(|index| done.contains(&index));
         let engine = if is_finished { &earlier.engine } else { ENGINE };
         mixing.check(&[&earlier.engine, engine])?;
         if earlier.engine != ENGINE {
@@ -84,36 +78,68 @@ impl<'a> Submission<'a> {
         }
         engine.clone_into(&mut self.record.engine);
         self.record.submitted = earlier.submitted;
+        self.record.submitted_nanos = earlier.submitted_nanos;
+        // The same work may come with other ids or columns. The latest are kept.
+        if earlier.items_digest != self.record.items_digest {
+            self.queue.forget_items(&self.id).await?;
+        }
         Ok(())
     }
 
     pub async fn status(self) -> Result<Job, Error> {
-        self.queue.job(self.id, self.record).await
+        self.queue.job(&self.id, &self.record).await
     }
 
     pub fn key(&self, chunk: &Chunk) -> ChunkKey<'_> {
         ChunkKey { job: &self.id, index: chunk.index }
     }
 
-    /// Reads the input again, and sends some of the chunks from index `first` on.
-    pub async fn send(&self, first: u64, sending: Sending) -> Result<(), Error> {
-        let send = async |chunk: Chunk| {
-            let key = self.key(&chunk);
-            if chunk.index >= first && self.is_due(key, sending).await? {
-                self.queue.send_work(key, encode(&chunk, ENGINE).into()).await?;
+    /// Reads the input again, and sends what the broker lacks: the record, the items of any chunk,
+    /// and the work of those from index `first` on.
+    pub async fn send(&self, first: u64) -> Result<(), Error> {
+        let (queue, id, chunks) = (self.queue, &self.id, self.record.chunks);
+        let mut record = self.record.clone();
+        record.collected = first;
+        let lost = queue.lost(id, first..chunks).await?;
+        // Results that exist can be collected from a broker that takes nothing more.
+        let is_needed = !lost.is_empty();
+        let store = async {
+            queue.update(id, |found| *found = Some(record.clone())).await?;
+            let kept = queue.chunks_kept(id).await?;
+            if !is_needed && kept.len() as u64 == chunks {
+                return Ok(());
             }
-            Ok(())
+            let send = async |chunk: Chunk| {
+                if !kept.contains(&chunk.index) {
+                    let items = chunk.items.iter().map(kept_item).collect();
+                    queue.store_items(self.key(&chunk), items).await?;
+                }
+                if lost.contains(&chunk.index) { self.send_work(&chunk).await } else { Ok(()) }
+            };
+            self.input.chunks().try_for_each_concurrent(OPEN_CALLS, send).await
         };
-        self.input.chunks().try_for_each_concurrent(OPEN_CALLS, send).await
+        match store.await {
+            Err(Error::Full(_)) if !is_needed => Ok(()),
+            ending => ending,
+        }
     }
 
-    pub async fn is_due(&self, key: ChunkKey<'_>, sending: Sending) -> Result<bool, Error> {
-        if sending == Sending::All {
-            return Ok(true);
+    /// A full work queue has room again once workers have taken from it.
+    async fn send_work(&self, chunk: &Chunk) -> Result<(), Error> {
+        let started = Instant::now();
+        loop {
+            match self.queue.send_work(self.key(chunk), encode(chunk, ENGINE).into()).await {
+                Err(Error::Full(why)) if started.elapsed() < self.queue.patience() => {
+                    let tell = || self.observer.note(&format!("Waiting for room: {why}."));
+                    self.told_of_a_full_broker.call_once(tell);
+                    tokio::time::sleep(PAUSE_WHEN_FULL).await;
+                }
+                Err(Error::TooLarge(why)) => {
+                    return Err(Error::TooLarge(format!("{why}: raise it, or lower --chunk-size")));
+                }
+                ending => return ending,
+            }
         }
-        // In this order, since a chunk has its results before it leaves the queue.
-        let is_stuck = sending == Sending::MissingOrStuckIn(key.lane());
-        Ok((is_stuck || !self.queue.has_work(key).await?) && !self.queue.has_results(key).await?)
     }
 }
 
@@ -121,18 +147,35 @@ fn encode(chunk: &Chunk, engine: &str) -> Vec<u8> {
     Work { requests: chunk.requests(engine) }.encode_to_vec()
 }
 
+fn kept_item(item: &Item) -> chunks::Item {
+    chunks::Item {
+        id: item.id.clone(),
+        request: item.request_for("").ok().map(|request| request.encode_to_vec().into()),
+        row: Some(row(item)),
+        error: item.request.as_ref().err().cloned(),
+        engine: item.wanted_engine().to_owned(),
+    }
+}
+
 /// A job is named by its work, not by the engine version or the bytes or the name of its file.
 async fn survey(input: &Input) -> Result<(String, Record), Error> {
-    let (mut digest, mut items, mut chunks) = (Digest::default(), 0, 0);
-    digest.field(ENGINE_STAND_IN.as_bytes());
+    let (mut work, mut labels) = (Digest::default(), Digest::default());
+    let mut record = Record::new(input.source.name.clone());
+    work.field(ENGINE_STAND_IN.as_bytes());
     let mut all = input.chunks();
     while let Some(chunk) = all.try_next().await? {
-        digest.field(&encode(&chunk, ENGINE_STAND_IN));
-        items += chunk.items.len() as u64;
-        chunks += 1;
+        work.field(&encode(&chunk, ENGINE_STAND_IN));
+        for item in &chunk.items {
+            let refusal = item.request.as_ref().err().map_or("", |status| &status.message);
+            let (id, engine) = (item.id.as_bytes(), item.wanted_engine().as_bytes());
+            for field in [id, engine, &row(item).encode_to_vec(), refusal.as_bytes()] {
+                labels.field(field);
+            }
+        }
+        record.items += chunk.items.len() as u64;
+        record.chunks += 1;
     }
-    let submitted = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
-    let (name, engine) = (input.source.name.clone(), ENGINE.to_owned());
-    let record = Record { name, engine, items, chunks, submitted, wish: Wish::Run };
-    Ok((digest.hex()[..ID_DIGITS].to_owned(), record))
+    record.items_digest = labels.hex();
+    record.columns = input.column_names()?.unwrap_or_default();
+    Ok((work.hex()[..ID_DIGITS].to_owned(), record))
 }

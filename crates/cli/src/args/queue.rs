@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use sixfold_batch::QueueConfig;
 
-/// The broker and its credentials. `worker` and `jobs` must have one; `batch` may.
+/// The broker and its credentials. `worker` must have one; `batch`, `jobs` and `serve` may.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Queue", about = None)]
 pub struct QueueArgs {

@@ -7,9 +7,9 @@ use std::path::PathBuf;
 use bytesize::ByteSize;
 use humantime::Duration;
 use sixfold_analysis::{Capacity, Caps};
-use sixfold_service::{Config, Error, Server, TlsFiles};
+use sixfold_service::{Config, Error, Quota, Server, TlsFiles};
 
-use crate::args;
+use crate::args::{self, QueueArgs};
 use crate::daemon::{self, LogArgs};
 use crate::exit::BadInput;
 
@@ -17,6 +17,7 @@ const EXAMPLES: &str = "\
 Examples:
   sixfold serve
   sixfold serve --workers 8 --max-time 30s --cors-origin https://example.org
+  sixfold serve --queue nats://127.0.0.1:4222
   sixfold serve --listen 0.0.0.0:443 --tls-cert cert.pem --tls-key key.pem --token-file tokens.txt
 
 The first SIGTERM or Ctrl-C drains the server, and the second ends it at once.";
@@ -45,7 +46,28 @@ pub struct Args {
     #[command(flatten)]
     caps: CapArgs,
     #[command(flatten)]
+    queue: QueueArgs,
+    #[command(flatten)]
+    quota: QuotaArgs,
+    #[command(flatten)]
     logs: LogArgs,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Jobs (with --queue)")]
+struct QuotaArgs {
+    /// Items of one job
+    #[arg(long, env = "SIXFOLD_MAX_JOB_ITEMS", value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i32::MAX.into()), default_value_t = Quota::default().items)]
+    max_job_items: u32,
+    /// Jobs of one token
+    #[arg(long, env = "SIXFOLD_MAX_JOBS", value_name = "N", value_parser = positive::<usize, NonZeroUsize>, default_value_t = Quota::default().jobs)]
+    max_jobs: usize,
+    /// Room on the broker for one token's items and results
+    #[arg(long, env = "SIXFOLD_MAX_STORED_SIZE", value_name = "SIZE", default_value_t = ByteSize(Quota::default().bytes))]
+    max_stored_size: ByteSize,
+    /// How long a job is kept once it has ended
+    #[arg(long, env = "SIXFOLD_KEEP_JOBS", value_name = "TIME", value_parser = some_time, default_value_t = Quota::default().keep.into())]
+    keep_jobs: Duration,
 }
 
 #[derive(clap::Args)]
@@ -108,7 +130,9 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     let _log = args.logs.start();
     let shutdown = daemon::shutdown_signal()?;
     let server = Server::bind(args.config()).await.map_err(|error| match error {
-        Error::File { .. } | Error::Origin(_) => BadInput(error.to_string()).into(),
+        Error::File { .. } | Error::Origin(_) | Error::Queue(_) => {
+            BadInput(error.to_string()).into()
+        }
         _ => anyhow::Error::from(error),
     })?;
     server.run(shutdown).await;
@@ -117,7 +141,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
 
 impl Args {
     fn config(self) -> Config {
-        let Self { access, caps, .. } = self;
+        let Self { access, caps, queue, quota, .. } = self;
         let mut config = Config::default();
         config.listen = self.listen;
         config.shutdown_delay = self.shutdown_delay.into();
@@ -145,6 +169,12 @@ impl Args {
         config.caps.threads = caps.max_threads;
         config.caps.moves = caps.max_moves;
         config.caps.message_bytes = bytes(caps.max_message_size);
+
+        config.queue = queue.is_given().then(|| queue.config());
+        config.quota.items = quota.max_job_items;
+        config.quota.jobs = quota.max_jobs;
+        config.quota.bytes = quota.max_stored_size.as_u64();
+        config.quota.keep = quota.keep_jobs.into();
         config
     }
 }

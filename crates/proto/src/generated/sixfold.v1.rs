@@ -2209,7 +2209,7 @@ pub enum JobState {
     Done = 4,
     /// It was cancelled. Its results so far are kept.
     Cancelled = 5,
-    /// The broker has lost some of its items. Sending the job again completes it.
+    /// Some chunks are neither queued nor done, and the service cannot queue them again.
     Incomplete = 6,
 }
 impl JobState {

@@ -18,7 +18,7 @@ use crate::tokens::{Token, Tokens};
 type Known = State<Option<Arc<Tokens>>>;
 
 /// Guards the RPCs.
-pub async fn check_call(State(tokens): Known, request: Request, next: Next) -> Response {
+pub async fn check_call(State(tokens): Known, mut request: Request, next: Next) -> Response {
     let Some(tokens) = tokens.filter(|_| !methods::is_health(request.uri().path())) else {
         return next.run(request).await;
     };
@@ -27,6 +27,7 @@ pub async fn check_call(State(tokens): Known, request: Request, next: Next) -> R
         Err(problem) => return refuse(Status::unauthenticated(problem)),
     };
     tracing::Span::current().record("token_line", token.line);
+    request.extensions_mut().insert(token.caller());
     match token.calls.clone().try_acquire_owned() {
         Ok(place) => holding(place, next.run(request).await),
         Err(_) => {

@@ -6,22 +6,25 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use sixfold_batch::{Batch, Cores, Error, Format, Place, Queue};
+use clap::ArgGroup;
+use sixfold_batch::{Batch, Cores, Error, Format, Place, Queue, Summary};
 use sixfold_proto::v1::{AnalyzeRequest, Options};
 
-use self::progress::{Notes, Progress};
+use self::progress::Notes;
+pub use self::progress::Progress;
 use crate::args::{self, DefaultsArgs, LimitsArgs, QueueArgs, ServerArgs};
-use crate::exit::SomeRefused;
+use crate::exit::{self, BadInput, SomeRefused};
 use crate::{daemon, output};
 
 /// Long enough for a restart or an election. The first contact fails much sooner.
-const PATIENCE_UNDER_WAY: Duration = Duration::from_secs(120);
+pub const PATIENCE_UNDER_WAY: Duration = Duration::from_secs(120);
 
 const EXAMPLES: &str = "\
 Examples:
   sixfold batch book.txt -o book.jsonl --nodes 20k
   sixfold batch games.pgn -o games.csv --nodes 100k --server a.example:50051,b.example:50051
-  sixfold batch big.csv -o big.jsonl --nodes 1M --queue nats://127.0.0.1:4222 --detach
+  sixfold batch big.csv -o big.jsonl --nodes 1M --queue nats://127.0.0.1:4222
+  sixfold batch big.csv --nodes 1M --server https://sixfold.example --detach
   head -n 100 book.txt | sixfold batch - --depth 6 | jq -r .analysis.bestMove
 
 If a run is cut short, the same command resumes it. To start over, delete the output.
@@ -31,6 +34,7 @@ Exit status 3 means that every item was written, but some of them are errors.";
 #[derive(clap::Args)]
 // A variable that is set for `jobs` must not send a local batch away.
 #[command(after_help = EXAMPLES, mut_arg("queue", |queue| queue.conflicts_with("server").env(None)))]
+#[command(group = ArgGroup::new("elsewhere").args(["server", "queue"]))]
 pub struct Args {
     /// Lines of FEN or EPD, JSON Lines, CSV, TSV, PGN or AbstractPlay's JSON; - for stdin
     file: PathBuf,
@@ -59,8 +63,8 @@ pub struct Args {
     /// The most items in a chunk [default: 512]
     #[arg(long, value_name = "N")]
     chunk_size: Option<NonZeroUsize>,
-    /// With --queue: submit, print the job's id and leave. The same command without it collects
-    #[arg(long, requires = "queue")]
+    /// With --server or --queue: submit a job, print its id and leave. `jobs fetch` collects it
+    #[arg(long, requires = "elsewhere")]
     detach: bool,
     /// Refuse to put results of different engine versions together, as after an upgrade
     #[arg(long)]
@@ -80,16 +84,43 @@ pub struct Args {
 pub async fn run(args: Args) -> anyhow::Result<()> {
     let batch = args.batch()?;
     if args.detach {
-        let job = batch.submit(&args.queue().await?, &Notes).await?;
-        let (done, chunks) = (job.chunks_done, output::counted(job.chunks, "chunk"));
-        output::note(format!(
-            "{done} of {chunks} done. To collect, run this again without --detach."
-        ));
-        return output::line(job.id);
+        return detach(batch, &args).await;
     }
     let place = args.place().await?;
-    let (out, progress) = (args.output.as_deref(), Progress::new(&batch, args.prints_results()));
+    let (out, progress) = (args.output.as_deref(), Progress::new(args.output.as_deref()));
+    progress.count(&batch);
     let ending = batch.run(&place, out, &progress, daemon::shutdown_signal()?).await;
+    conclude(ending, &progress, out)
+}
+
+async fn detach(batch: Batch, args: &Args) -> anyhow::Result<()> {
+    let job = match args.server.client()? {
+        Some(_) if args.one_engine => {
+            let problem = "--one-engine cannot be kept for a job that a server looks after";
+            return Err(BadInput(problem.into()).into());
+        }
+        Some(client) => {
+            client.list_games().await.map_err(exit::refusal)?;
+            batch.upload(&client.with_patience(args.patience()), &Notes).await?
+        }
+        None => batch.submit(&args.queue().await?, &Notes).await?,
+    };
+    let (id, done, chunks) = (&job.id, job.chunks_done, output::counted(job.chunks, "chunk"));
+    let host = if args.queue.is_given() { "--queue" } else { "--server" };
+    let out = args.output.as_deref().unwrap_or(Path::new("FILE")).display();
+    output::note(format!(
+        "{done} of {chunks} done. To collect: sixfold jobs fetch {id} -o {out} {host} URL"
+    ));
+    job.problem.iter().for_each(|problem| output::note(format!("Waiting: {problem}.")));
+    output::line(sixfold_text::printable(id))
+}
+
+/// Sums up a run that wrote to `out`, and gives its ending an exit status.
+pub fn conclude(
+    ending: Result<Summary, Error>,
+    progress: &Progress,
+    out: Option<&Path>,
+) -> anyhow::Result<()> {
     progress.end(ending.as_ref().ok());
     match ending {
         Ok(summary) if summary.refused > 0 => Err(SomeRefused.into()),
@@ -122,10 +153,6 @@ impl Args {
             batch.require_one_engine();
         }
         Ok(batch)
-    }
-
-    fn prints_results(&self) -> bool {
-        self.output.as_deref().is_none_or(|path| path == Path::new("-"))
     }
 
     fn patience(&self) -> Duration {

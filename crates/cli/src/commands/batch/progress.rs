@@ -1,6 +1,7 @@
 //! A batch's progress bar, and the summary at its end.
 
 use std::io::IsTerminal;
+use std::path::Path;
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
@@ -21,17 +22,23 @@ pub struct Progress {
 
 impl Progress {
     /// The bar shows only on a terminal, and not among results.
-    pub fn new(batch: &Batch, prints_results: bool) -> Self {
+    pub fn new(out: Option<&Path>) -> Self {
+        let prints_results = out.is_none_or(|path| path == Path::new("-"));
         let is_crowded = prints_results && std::io::stdout().is_terminal();
         let bar = if is_crowded { ProgressBar::hidden() } else { ProgressBar::no_length() };
         if !bar.is_hidden() {
             bar.set_style(style(WITHOUT_END));
             bar.enable_steady_tick(Duration::from_millis(200));
-            // The searches do not wait for the count.
-            let (batch, bar) = (batch.clone(), bar.clone());
-            std::thread::spawn(move || batch.count().map(|items| set_end(&bar, items)));
         }
         Self { bar, started: Instant::now(), job: OnceLock::new(), under_way: OnceLock::new() }
+    }
+
+    /// Finds the bar's end. The searches do not wait for it.
+    pub fn count(&self, batch: &Batch) {
+        if !self.bar.is_hidden() {
+            let (batch, bar) = (batch.clone(), self.bar.clone());
+            std::thread::spawn(move || batch.count().map(|items| set_end(&bar, items)));
+        }
     }
 
     /// Wipes the bar, and sums up a run that finished.
@@ -64,7 +71,7 @@ impl Progress {
             output::note(format!("The first refusal: {message}"));
         }
         if let Some(job) = self.job.get() {
-            output::note(format!("The broker keeps the results until: sixfold jobs delete {job}"));
+            output::note(format!("To free its room on the queue: sixfold jobs delete {job}"));
         }
     }
 }

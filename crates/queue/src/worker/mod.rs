@@ -16,8 +16,8 @@ use tokio_util::task::TaskTracker;
 
 use self::shift::Shift;
 use self::status::{Metrics, Status};
-use crate::queue::Lanes;
-use crate::{Cores, Error, Queue, QueueConfig};
+use crate::lanes::Lanes;
+use crate::{Cores, Error, Queue, QueueConfig, layout};
 
 /// How long handing chunks back may take. Without a broker, they come back by timing out.
 const FAREWELL: Duration = Duration::from_secs(3);
@@ -62,8 +62,12 @@ impl Worker {
 
         let shift = Shift { queue, cores, metrics, ended: CancellationToken::new() };
         let tasks = TaskTracker::new();
+        let roll_call = shift.queue.answer(layout::roll_call_subject(ENGINE), String::new());
         let signal = async {
-            shutdown.await;
+            tokio::select! {
+                () = shutdown => {}
+                never = roll_call => match never {},
+            }
             tracing::info!("shutting down");
             draining.cancel();
         };

@@ -14,6 +14,7 @@ use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::registry::Registry;
+use sixfold_analysis::ENGINE;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
@@ -100,7 +101,7 @@ async fn metrics(State(status): State<Arc<Status>>) -> impl IntoResponse {
     let queue = status.live_queue();
     status.metrics.connected.set(queue.is_some().into());
     if let Some(queue) = queue
-        && let Ok(Ok(loads)) = tokio::time::timeout(DEPTH_TIMEOUT, queue.loads()).await
+        && let Ok(Ok(loads)) = tokio::time::timeout(DEPTH_TIMEOUT, queue.loads(ENGINE)).await
     {
         let depth: u64 = loads.iter().map(|lane| lane.waiting + lane.with_workers).sum();
         status.metrics.depth.set(depth as i64);

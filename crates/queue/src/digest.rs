@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use ring::digest::{Context, SHA256};
 
+/// A SHA-256 in the making.
 #[derive(Clone)]
 pub struct Digest(Context);
 
@@ -14,12 +15,14 @@ impl Default for Digest {
 }
 
 impl Digest {
+    /// The digest of these bytes, in hexadecimal.
     pub fn of(bytes: &[u8]) -> String {
         let mut digest = Self::default();
         digest.update(bytes);
         digest.hex()
     }
 
+    /// Adds bytes.
     pub fn update(&mut self, bytes: &[u8]) {
         self.0.update(bytes);
     }

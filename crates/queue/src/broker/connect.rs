@@ -1,5 +1,6 @@
 //! Reaching the broker.
 
+use std::fmt;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -11,7 +12,7 @@ use crate::Error;
 /// A broker that vanishes closes no connection; missed pings notice.
 const PING_INTERVAL: Duration = Duration::from_secs(5);
 
-/// Where the broker is, and how to be let in. It has no `Debug`, which keeps passwords out of logs.
+/// Where the broker is, and how to be let in. Its `Debug` keeps passwords out of logs.
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct QueueConfig {
@@ -27,6 +28,12 @@ pub struct QueueConfig {
     pub replicas: Option<usize>,
     /// How long a call goes on trying after its first failure.
     pub patience: Duration,
+}
+
+impl fmt::Debug for QueueConfig {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("QueueConfig").finish_non_exhaustive()
+    }
 }
 
 impl QueueConfig {

@@ -7,8 +7,9 @@ use prost::Message as _;
 use tokio_util::sync::CancellationToken;
 
 use super::status::Metrics;
-use crate::queue::layout::{ACK_WAIT, ChunkKey};
-use crate::queue::{Results, Work};
+use crate::layout::{self, ACK_WAIT, ChunkKey};
+use crate::messages::{Results, Work};
+use crate::record::{Record, Wish};
 use crate::{Cores, Error, Queue};
 
 /// A chunk that this many workers took and never finished is given up.
@@ -87,29 +88,55 @@ impl Shift {
 
     async fn settle(&self, key: ChunkKey<'_>, message: &Message) -> Result<Fate, Error> {
         let (queue, job) = (&self.queue, key.job);
-        let (is_wanted, is_done) = tokio::try_join!(queue.is_wanted(job), queue.has_results(key))?;
-        if is_done || !is_wanted {
+        let (record, is_done) = tokio::try_join!(queue.record(job), queue.has_results(key))?;
+        if is_done || !is_wanted(record.as_ref()) {
             return Ok(Fate::Skipped);
         }
+        let hosting = record.as_ref().and_then(|record| record.hosting.as_ref());
+        let cores = self.cores.with_time_cap(hosting.map_or(Duration::MAX, |it| it.time_cap));
         let (results, fate) = match requests(message) {
-            Ok(work) => (Results::of(self.cores.evaluate(work.requests).await), Fate::Done),
+            Ok(work) => (Results::of(cores.evaluate(work.requests).await), Fate::Done),
             Err(why) => {
                 tracing::error!(job, chunk = key.index, why, "giving up a chunk");
                 (Results::failure(why), Fate::Failed)
             }
         };
-        // Results of a job that was deleted meanwhile would never be removed.
-        if !queue.is_wanted(job).await? {
+        // Results of a job that was deleted meanwhile would never be removed, or would pass for
+        // those of a new job with its id.
+        let latest = queue.record(job).await?;
+        let is_another = record.zip(latest.as_ref()).is_some_and(|(a, b)| a.birth() != b.birth());
+        if is_another || !is_wanted(latest.as_ref()) {
             return Ok(Fate::Skipped);
         }
-        queue.store_results(key, &results).await?;
-        Ok(fate)
+        self.store(key, &results).await.map(|()| fate)
+    }
+
+    /// Results that the broker has no room for are kept until it has, and whoever asks is told why.
+    async fn store(&self, key: ChunkKey<'_>, results: &Results) -> Result<(), Error> {
+        let trouble = match self.queue.store_results(key, results).await {
+            Err(Error::Full(trouble) | Error::TooLarge(trouble)) => trouble,
+            other => return other,
+        };
+        tracing::warn!(job = key.job, chunk = key.index, trouble, "cannot store results; waiting");
+        let retry = async {
+            loop {
+                tokio::time::sleep(HEARTBEAT).await;
+                match self.queue.store_results(key, results).await {
+                    Err(Error::Full(_) | Error::TooLarge(_)) => {}
+                    other => return other,
+                }
+            }
+        };
+        tokio::select! {
+            stored = retry => stored,
+            never = self.queue.answer(layout::trouble_subject(key.job), trouble) => match never {},
+        }
     }
 
     async fn until_unwanted(&self, key: ChunkKey<'_>) -> Result<Fate, Error> {
         loop {
             tokio::time::sleep(HEARTBEAT).await;
-            if !self.queue.is_wanted(key.job).await? {
+            if !is_wanted(self.queue.record(key.job).await?.as_ref()) {
                 return Ok(Fate::Skipped);
             }
         }
@@ -121,6 +148,11 @@ impl Shift {
         self.queue.send_work(key, message.payload.clone()).await?;
         Ok(Fate::Returned)
     }
+}
+
+/// A job without a record is one whose broker has lost it, and its submitter will bring it back.
+fn is_wanted(record: Option<&Record>) -> bool {
+    record.is_none_or(|record| record.wish == Wish::Run && record.exists())
 }
 
 fn requests(message: &Message) -> Result<Work, String> {

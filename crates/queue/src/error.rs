@@ -2,6 +2,8 @@
 
 use std::io;
 
+use sixfold_analysis::{Reason, Refusal};
+
 /// Why a batch or a call to the queue failed.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -23,14 +25,22 @@ pub enum Error {
     /// The caller asked the batch to stop.
     #[error("interrupted")]
     Interrupted,
+    /// The broker has no room for more.
+    #[error("{0}")]
+    Full(String),
+    /// The broker takes no message of that size.
+    #[error("{0}")]
+    TooLarge(String),
 }
 
 impl Error {
-    pub(crate) fn unreadable(name: &str, cause: impl std::fmt::Display) -> Self {
+    /// An input that cannot be read.
+    pub fn unreadable(name: &str, cause: impl std::fmt::Display) -> Self {
         Self::Usage(format!("cannot read {name}: {cause}"))
     }
 
-    pub(crate) fn unwritable(name: impl std::fmt::Display, cause: io::Error) -> Self {
+    /// An output that cannot be written.
+    pub fn unwritable(name: impl std::fmt::Display, cause: io::Error) -> Self {
         Self::Write { name: name.to_string(), cause }
     }
 }
@@ -38,5 +48,16 @@ impl Error {
 impl From<tonic::Status> for Error {
     fn from(status: tonic::Status) -> Self {
         Self::Place(status.message().to_owned())
+    }
+}
+
+impl From<Error> for tonic::Status {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Full(message) | Error::TooLarge(message) => {
+                Refusal::exhausted(message, "broker").into()
+            }
+            other => Refusal::general(Reason::BrokerAway, other).into(),
+        }
     }
 }

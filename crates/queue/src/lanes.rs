@@ -6,15 +6,18 @@ use async_nats::jetstream::Message;
 use async_nats::jetstream::consumer::PullConsumer;
 use async_nats::jetstream::context::ConsumerInfoErrorKind;
 use futures_util::TryStreamExt;
+use sixfold_analysis::ENGINE;
 
-use super::layout::{self, LANES, WORK};
-use super::{Fault, Queue, RETRY_PAUSE};
-use crate::Error;
+use crate::broker::{Fault, RETRY_PAUSE};
+use crate::layout::{self, ChunkKey, LANES, WORK};
+use crate::{Error, Queue};
 
 /// How long an idle worker waits at lane 0, where every job begins, before it looks at the others.
 const IDLE_WAIT: Duration = Duration::from_secs(1);
 /// A broker that died with the pull never answers it.
 const PULL_TIMEOUT: Duration = Duration::from_secs(5);
+/// A lane's counts lag, so it takes this long to believe that it has forgotten a chunk.
+const LAG: Duration = Duration::from_secs(5);
 
 /// A worker's hold on the lanes of its engine version.
 pub struct Lanes {
@@ -71,19 +74,30 @@ impl Queue {
         let stream = self.context.get_stream_no_info(WORK).await?;
         let mut consumers = Vec::new();
         for lane in 0..LANES {
-            let (name, config) = (layout::lane_name(lane), layout::lane_consumer(lane));
+            let (name, config) = (layout::lane_name(ENGINE, lane), layout::lane_consumer(lane));
             consumers.push(stream.get_or_create_consumer(&name, config).await?);
         }
         Ok(consumers)
     }
 
-    /// Each lane's load. There are no lanes until a worker of this engine version has connected.
-    pub(crate) async fn loads(&self) -> Result<Vec<Load>, Error> {
+    /// Whether the chunk is queued in a lane that counts itself empty, as one may after a crash.
+    /// No worker will get it, unless it is sent again.
+    pub(crate) async fn is_stuck(&self, key: ChunkKey<'_>) -> Result<bool, Error> {
+        let loads = self.loads(ENGINE).await?;
+        if loads.get(key.lane()).is_none_or(|lane| lane.waiting + lane.with_workers > 0) {
+            return Ok(false);
+        }
+        let queued = self.get(WORK, &key.work_subject()).await?;
+        Ok(queued.is_some_and(|queued| queued.time.elapsed().is_ok_and(|age| age > LAG)))
+    }
+
+    /// Each lane's load. There are no lanes until a worker of that engine version has connected.
+    pub(crate) async fn loads(&self, engine: &str) -> Result<Vec<Load>, Error> {
         self.persist(|| async {
             let stream = self.context.get_stream_no_info(WORK).await?;
             let mut loads = Vec::new();
             for lane in 0..LANES {
-                match stream.consumer_info(layout::lane_name(lane)).await {
+                match stream.consumer_info(layout::lane_name(engine, lane)).await {
                     Ok(info) => loads.push(Load {
                         waiting: info.num_pending,
                         with_workers: info.num_ack_pending as u64,

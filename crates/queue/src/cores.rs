@@ -1,6 +1,7 @@
 //! Searching on this machine, for a local batch and for a worker alike.
 
 use std::num::NonZeroUsize;
+use std::time::Duration;
 
 use futures_util::future::join_all;
 use prometheus_client::registry::Registry;
@@ -36,12 +37,18 @@ impl Cores {
         Ok(Self { analyst, count: capacity.workers.get() })
     }
 
-    pub(crate) fn count(&self) -> usize {
+    /// The same threads, for searches that end after `cap` whatever their limits.
+    pub(crate) fn with_time_cap(&self, cap: Duration) -> Self {
+        Self { analyst: self.analyst.clone().with_time_cap(cap), count: self.count }
+    }
+
+    /// How many searches run at once.
+    pub fn count(&self) -> usize {
         self.count
     }
 
     /// Dropping the future stops its searches, so one that was cut short is never seen.
-    pub(crate) async fn evaluate(&self, requests: Vec<AnalyzeRequest>) -> Vec<Outcome> {
+    pub async fn evaluate(&self, requests: Vec<AnalyzeRequest>) -> Vec<Outcome> {
         let evaluate = |request| async {
             match self.analyst.analyze(request, Priority::Batch, Deadline::default()).await {
                 Ok(analysis) => Outcome::Analysis(analysis),

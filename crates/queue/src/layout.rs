@@ -9,6 +9,7 @@ use sixfold_analysis::ENGINE;
 pub const WORK: &str = "SIXFOLD_V1_WORK";
 pub const RESULTS: &str = "SIXFOLD_V1_RESULTS";
 pub const JOBS: &str = "SIXFOLD_V1_JOBS";
+pub const ITEMS: &str = "SIXFOLD_V1_ITEMS";
 
 /// How long the broker waits for a sign of life before it gives a chunk to another worker.
 pub const ACK_WAIT: Duration = Duration::from_secs(10);
@@ -21,41 +22,47 @@ pub const LANES: usize = 4;
 /// One chunk of one job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ChunkKey<'a> {
+    /// The job's id.
     pub job: &'a str,
+    /// From 0.
     pub index: u64,
 }
 
 impl<'a> ChunkKey<'a> {
     /// Reads the subject of a chunk's work or of its results.
-    pub fn of_subject(subject: &'a str) -> Option<Self> {
+    pub(crate) fn of_subject(subject: &'a str) -> Option<Self> {
         let mut tokens = subject.rsplit('.');
         Some(Self { index: tokens.next()?.parse().ok()?, job: tokens.next()? })
     }
 
-    pub fn lane(self) -> usize {
+    pub(crate) fn lane(self) -> usize {
         LANE_STARTS.partition_point(|&start| start <= self.index) - 1
     }
 
-    pub fn work_subject(self) -> String {
+    pub(crate) fn work_subject(self) -> String {
         format!("{}.{}.{}", lane_prefix(self.lane()), self.job, self.index)
     }
 
-    pub fn result_subject(self) -> String {
+    pub(crate) fn result_subject(self) -> String {
         result_subject(self.job, &self.index.to_string())
+    }
+
+    pub(crate) fn items_subject(self) -> String {
+        items_subject(self.job, &self.index.to_string())
     }
 }
 
 /// The engine version is in the subject, so a worker never sees another version's work.
 fn lane_prefix(lane: usize) -> String {
-    format!("sixfold.v1.work.{}.{lane}", engine_token())
+    format!("sixfold.v1.work.{}.{lane}", engine_token(ENGINE))
 }
 
-fn engine_token() -> String {
-    ENGINE.replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "_")
+pub fn engine_token(engine: &str) -> String {
+    engine.replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "_")
 }
 
-pub fn all_work_of(job: &str) -> String {
-    format!("sixfold.v1.work.*.*.{job}.*")
+pub fn work_of(engine_token: &str, job: &str) -> String {
+    format!("sixfold.v1.work.{engine_token}.*.{job}.*")
 }
 
 pub fn result_subject(job: &str, index: &str) -> String {
@@ -70,11 +77,27 @@ pub fn job_subject(job: &str) -> String {
     format!("sixfold.v1.job.{job}")
 }
 
-pub fn streams(replicas: usize) -> [stream::Config; 3] {
+pub fn items_subject(job: &str, index: &str) -> String {
+    format!("sixfold.v1.items.{job}.{index}")
+}
+
+pub fn receipt_subject(job: &str, offset: &str) -> String {
+    format!("sixfold.v1.receipt.{job}.{offset}")
+}
+
+pub fn roll_call_subject(engine: &str) -> String {
+    format!("sixfold.v1.workers.{}", engine_token(engine))
+}
+
+pub fn trouble_subject(job: &str) -> String {
+    format!("sixfold.v1.trouble.{job}")
+}
+
+pub fn streams() -> [stream::Config; 4] {
     let stream = |name: &str, subjects| stream::Config {
         name: name.to_owned(),
         subjects,
-        num_replicas: replicas,
+        discard: DiscardPolicy::New,
         ..stream::Config::default()
     };
     // A second result for a chunk replaces the first, so duplicates are harmless.
@@ -82,21 +105,21 @@ pub fn streams(replicas: usize) -> [stream::Config; 3] {
     [
         stream::Config {
             retention: RetentionPolicy::WorkQueue,
-            discard: DiscardPolicy::New,
             ..stream(WORK, vec!["sixfold.v1.work.>".to_owned()])
         },
         latest_only(stream(RESULTS, vec![result_subject("*", "*"), part_subject("*", "*")])),
         latest_only(stream(JOBS, vec![job_subject("*")])),
+        latest_only(stream(ITEMS, vec![items_subject("*", "*"), receipt_subject("*", "*")])),
     ]
 }
 
-pub fn lane_name(lane: usize) -> String {
-    format!("{}-lane{lane}", engine_token())
+pub fn lane_name(engine: &str, lane: usize) -> String {
+    format!("{}-lane{lane}", engine_token(engine))
 }
 
 pub fn lane_consumer(lane: usize) -> pull::Config {
     pull::Config {
-        durable_name: Some(lane_name(lane)),
+        durable_name: Some(lane_name(ENGINE, lane)),
         filter_subject: format!("{}.>", lane_prefix(lane)),
         ack_policy: AckPolicy::Explicit,
         ack_wait: ACK_WAIT,
