@@ -1,6 +1,9 @@
-# Three brokers and some workers, with the queue on this machine's ports 4222 to 4224:
+# Three brokers, some workers, and a server that takes jobs on this machine's port 50051:
+#   export QUEUE_PASSWORD=$(openssl rand -hex 24)
 #   docker compose -f deploy/compose.queue.yaml up --build --scale worker=4
-#   sixfold batch book.txt -o book.jsonl --nodes 20k --queue 127.0.0.1:4222,127.0.0.1:4223,127.0.0.1:4224
+#   sixfold batch book.txt --nodes 20k --server 127.0.0.1:50051 --detach
+# The queue itself is on ports 4222 to 4224:
+#   sixfold jobs --queue nats://sixfold:$QUEUE_PASSWORD@127.0.0.1:4222
 name: sixfold-queue
 
 x-confined: &confined
@@ -14,38 +17,45 @@ x-broker: &broker
   image: nats:2.10
   command: [--config, /etc/nats/nats.conf]
 
+x-access: &access
+  BROKER_PASSWORD: '"${QUEUE_PASSWORD:?choose one of letters and digits}"'
+  BROKER_ROUTES: >-
+    ["nats://sixfold:${QUEUE_PASSWORD}@broker-0:6222",
+    "nats://sixfold:${QUEUE_PASSWORD}@broker-1:6222",
+    "nats://sixfold:${QUEUE_PASSWORD}@broker-2:6222"]
+
+x-sixfold: &sixfold
+  <<: *confined
+  image: sixfold
+  build:
+    context: ..
+    dockerfile: deploy/Dockerfile
+  environment:
+    SIXFOLD_QUEUE: nats://sixfold:${QUEUE_PASSWORD}@broker-0:4222,broker-1:4222,broker-2:4222
+  depends_on: [broker-0, broker-1, broker-2]
+
 x-configuration: &configuration ./kubernetes/queue/nats.conf:/etc/nats/nats.conf:ro
 
 services:
-  # The aliases are the names that Kubernetes gives, so that one configuration serves both.
   broker-0:
     <<: *broker
-    environment: { BROKER_NAME: broker-0 }
-    networks: { default: { aliases: [sixfold-broker-0.sixfold-broker] } }
+    environment: { <<: *access, BROKER_NAME: broker-0 }
     volumes: [*configuration, "broker-0:/data"]
     ports: ["127.0.0.1:4222:4222"]
   broker-1:
     <<: *broker
-    environment: { BROKER_NAME: broker-1 }
-    networks: { default: { aliases: [sixfold-broker-1.sixfold-broker] } }
+    environment: { <<: *access, BROKER_NAME: broker-1 }
     volumes: [*configuration, "broker-1:/data"]
     ports: ["127.0.0.1:4223:4222"]
   broker-2:
     <<: *broker
-    environment: { BROKER_NAME: broker-2 }
-    networks: { default: { aliases: [sixfold-broker-2.sixfold-broker] } }
+    environment: { <<: *access, BROKER_NAME: broker-2 }
     volumes: [*configuration, "broker-2:/data"]
     ports: ["127.0.0.1:4224:4222"]
 
   worker:
-    <<: *confined
-    image: sixfold
-    build:
-      context: ..
-      dockerfile: deploy/Dockerfile
+    <<: *sixfold
     command: [worker]
-    environment:
-      SIXFOLD_QUEUE: broker-0:4222,broker-1:4222,broker-2:4222
     deploy:
       replicas: 2
       resources:
@@ -53,7 +63,11 @@ services:
           cpus: "2"
           memory: 1g
     stop_grace_period: 30s
-    depends_on: [broker-0, broker-1, broker-2]
+
+  server:
+    <<: *sixfold
+    command: [serve]
+    ports: ["127.0.0.1:50051:50051"]
 
 volumes:
   broker-0:

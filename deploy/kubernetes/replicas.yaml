@@ -42,6 +42,10 @@ spec:
               value: 5s
             - name: SIXFOLD_SHUTDOWN_GRACE
               value: 15s
+            # Where queue/ has been set up, the replicas take jobs too.
+            - name: SIXFOLD_QUEUE
+              valueFrom:
+                secretKeyRef: { name: sixfold-queue, key: url, optional: true }
           ports:
             - name: grpc
               containerPort: 50051

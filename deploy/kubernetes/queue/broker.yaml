@@ -38,6 +38,16 @@ spec:
               valueFrom:
                 fieldRef:
                   fieldPath: metadata.name
+            - name: PASSWORD
+              valueFrom:
+                secretKeyRef: { name: sixfold-queue, key: password }
+            - name: BROKER_PASSWORD
+              value: '"$(PASSWORD)"'
+            - name: BROKER_ROUTES
+              value: >-
+                ["nats://sixfold:$(PASSWORD)@sixfold-broker-0.sixfold-broker:6222",
+                "nats://sixfold:$(PASSWORD)@sixfold-broker-1.sixfold-broker:6222",
+                "nats://sixfold:$(PASSWORD)@sixfold-broker-2.sixfold-broker:6222"]
           ports:
             - { name: client, containerPort: 4222 }
             - { name: cluster, containerPort: 6222 }
@@ -90,7 +100,7 @@ spec:
   ports:
     - { name: cluster, port: 6222 }
 ---
-# What workers and submitters use.
+# What workers, submitters and replicas use.
 apiVersion: v1
 kind: Service
 metadata:
@@ -113,7 +123,7 @@ spec:
       app.kubernetes.io/name: sixfold
       app.kubernetes.io/component: broker
 ---
-# The brokers ask for no password, so only Sixfold's own pods may reach them.
+# The password travels in the clear and monitoring asks for none, so only Sixfold's pods get in.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
@@ -129,4 +139,4 @@ spec:
             matchLabels:
               app.kubernetes.io/name: sixfold
             matchExpressions:
-              - { key: app.kubernetes.io/component, operator: In, values: [broker, worker, submitter] }
+              - { key: app.kubernetes.io/component, operator: In, values: [broker, worker, submitter, replica] }

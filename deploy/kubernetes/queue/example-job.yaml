@@ -33,7 +33,11 @@ spec:
         - name: sixfold
           # The same version as the workers.
           image: sixfold:0.1.0
-          args: [batch, /data/book.txt, -o, /data/book.jsonl, --nodes, 20k, --queue, "nats://sixfold-queue:4222"]
+          args: [batch, /data/book.txt, -o, /data/book.jsonl, --nodes, 20k, --queue, "$(QUEUE)"]
+          env:
+            - name: QUEUE
+              valueFrom:
+                secretKeyRef: { name: sixfold-queue, key: url }
           resources:
             requests: { cpu: 250m, memory: 128Mi }
             limits: { memory: 512Mi }

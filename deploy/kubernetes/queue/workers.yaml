@@ -29,7 +29,9 @@ spec:
           image: sixfold
           args: [worker]
           env:
-            - { name: SIXFOLD_QUEUE, value: "nats://sixfold-queue:4222" }
+            - name: SIXFOLD_QUEUE
+              valueFrom:
+                secretKeyRef: { name: sixfold-queue, key: url }
             - { name: SIXFOLD_LISTEN, value: "0.0.0.0:9090" }
           ports:
             - { name: status, containerPort: 9090 }

@@ -2,41 +2,56 @@
 //! of the service's.
 
 use std::fs;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-use super::Desk;
 use super::broker::Broker;
-use crate::harness::{http, repository, stdout_of};
+use super::{Desk, assert_ends};
+use crate::harness::{Process, free_address, http, repository, sixfold, stdout_of};
 
-#[test]
-#[ignore = "needs docker-compose"]
-fn the_compose_file_has_three_brokers_with_their_configuration() {
+/// It begins as a number would, which the broker must not take it for.
+const PASSWORD: &str = "1e5k0ffee";
+
+fn compose() -> Command {
     let mut command = Command::new("docker-compose");
+    command.arg("-f").arg(repository("deploy/compose.queue.yaml"));
+    command.args(["config", "--format", "json"]).env_remove("QUEUE_PASSWORD");
     command
-        .arg("-f")
-        .arg(repository("deploy/compose.queue.yaml"))
-        .args(["config", "--format", "json"]);
-    let config: Value = serde_json::from_str(&stdout_of(&mut command)).unwrap();
-    for broker in ["broker-0", "broker-1", "broker-2"] {
-        let source = config["services"][broker]["volumes"][0]["source"].as_str().unwrap();
-        assert!(fs::exists(source).unwrap(), "{source}");
-    }
 }
 
-#[test]
-#[ignore = "needs nats-server"]
-fn the_brokers_configuration_is_valid() {
-    let config = fs::read_to_string(repository("deploy/kubernetes/queue/nats.conf")).unwrap();
-    // This setting came with NATS 2.10, and Debian 12 has 2.9.
-    let desk = Desk::with(config.replace("sync_interval: always", ""));
-    stdout_of(
-        Command::new("nats-server")
-            .args(["-t", "-c"])
-            .arg(desk.path("in"))
-            .env("BROKER_NAME", "b0"),
-    );
+#[tokio::test]
+#[ignore = "needs docker-compose and nats-server"]
+async fn the_brokers_of_the_compose_file_form_a_cluster_that_asks_for_its_password() {
+    assert_ends(&mut compose(), 1, "QUEUE_PASSWORD");
+    let config = stdout_of(compose().env("QUEUE_PASSWORD", PASSWORD));
+    let services = serde_json::from_str::<Value>(&config).unwrap()["services"].take();
+    let (clients, routes) = ([(); 3].map(|()| free_address()), [(); 3].map(|()| free_address()));
+    let on_loopback = |text: &Value| {
+        (0..3).fold(text.as_str().unwrap().to_owned(), |text, node| {
+            text.replace(&format!("broker-{node}:4222"), &clients[node].to_string())
+                .replace(&format!("broker-{node}:6222"), &routes[node].to_string())
+        })
+    };
+    let _brokers = [0, 1, 2].map(|node| {
+        let service = &services[format!("broker-{node}")];
+        let config = fs::read_to_string(service["volumes"][0]["source"].as_str().unwrap()).unwrap();
+        let config = config
+            .replace("port: 4222", &format!("listen: \"{}\"", clients[node]))
+            .replace("port: 6222", &format!("listen: \"{}\"", routes[node]))
+            .replace("http_port: 8222", "")
+            .replace("/data", "data")
+            // This setting came with NATS 2.10, and Debian 12 has 2.9.
+            .replace("sync_interval: always", "");
+        let (desk, mut broker) = (Desk::with(config), Command::new("nats-server"));
+        let variables = service["environment"].as_object().unwrap();
+        broker.envs(variables.iter().map(|(name, value)| (name, on_loopback(value))));
+        broker.args(["-c", "in"]).current_dir(&desk.0).stderr(Stdio::null());
+        (Process::spawn(&mut broker), desk)
+    });
+    let url = on_loopback(&services["worker"]["environment"]["SIXFOLD_QUEUE"]);
+    stdout_of(sixfold().args(["jobs", "--retry-for", "1m", "--queue", &url]));
+    assert_ends(sixfold().args(["jobs", "--queue", &clients[0].to_string()]), 1, "authorization");
 }
 
 #[tokio::test]
@@ -44,7 +59,8 @@ fn the_brokers_configuration_is_valid() {
 async fn the_autoscaler_and_the_manual_name_metrics_that_exist() {
     let broker = Broker::start(&[]).await;
     let page = http::get(broker.worker().address(), "/metrics", &[]).await.text();
-    for path in ["deploy/kubernetes/queue/workers.yaml", "docs/batch.md"] {
+    assert!(!page.contains("sixfold_open_requests"), "an alert takes that for a replica");
+    for path in ["deploy/kubernetes/queue/workers.yaml", "docs/jobs.md"] {
         let text = fs::read_to_string(repository(path)).unwrap();
         let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
         let names: Vec<_> = words.filter(|word| word.starts_with("sixfold_batch_")).collect();

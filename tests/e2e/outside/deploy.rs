@@ -88,10 +88,9 @@ fn the_deployments_set_options_that_exist() {
         "deploy/kubernetes/proxy.yaml",
     ] {
         for name in names_in(path, "SIXFOLD_") {
-            assert!(
-                help.contains(&format!("{name}=")) || of_the_proxy.contains(&name),
-                "{path} sets {name}"
-            );
+            // The help hides the value of a variable that may hold a password.
+            let is_known = ["=", "]"].iter().any(|end| help.contains(&format!("{name}{end}")));
+            assert!(is_known || of_the_proxy.contains(&name), "{path} sets {name}");
         }
     }
 }
