@@ -9,6 +9,7 @@ const OPTIONS: &str = "credit_radius far_share growth_rate placement_rate kind_r
 pub fn is_option(name: &str) -> bool {
     let was_option = match name.strip_prefix("network_") {
         Some("floor" | "nodes") => true,
+        None if name == "caution" => true,
         twin => OPTIONS.split(' ').any(|known| known == twin.unwrap_or(name)),
     };
     was_option && !super::Settings::has(name)

@@ -48,8 +48,6 @@ settings! {
     trial_size = 4.0,
     /// The share of the budget in which a single line meets its rivals.
     playoff = 0.15,
-    /// The standard errors by which one of them must win.
-    caution = 0.5,
     /// The most symmetries of the board that the network is shown. No board has more than these.
     symmetries = 12.0,
 }

@@ -60,11 +60,9 @@ fn rank(
     margin: impl Fn(usize) -> Option<Estimate>,
 ) -> Vec<(usize, f64)> {
     let sign = f64::from(sign(task.root.mover()));
-    // A single line leaves the favourite only for a rival that has beaten it clearly.
-    let caution = if task.compares_turns() { 0.0 } else { f64::from(task.settings.caution) };
     let merit = |index| match index {
         0 => Some(0.0),
-        _ => margin(index).map(|it| sign * it.mean - caution * it.error),
+        _ => margin(index).map(|it| sign * it.mean),
     };
     // A budget too small to try every candidate leaves the rest in the order of their nomination.
     let worst = (0..count).filter_map(merit).fold(0.0, f64::min);
