@@ -46,9 +46,21 @@ impl Cache {
     /// None where the cache is off or the answer cannot be reproducible.
     pub fn key(&self, request: &Request, notation: Notation) -> Option<Key> {
         // No field is left to `..`, so a new one cannot be forgotten here.
-        let Request { position, pending, limits, lines, threads, only, avoid, explain, seed } =
-            request;
-        (self.entries.is_some() && *threads == 1).then(|| {
+        let Request {
+            position,
+            pending,
+            limits,
+            lines,
+            threads,
+            only,
+            avoid,
+            explain,
+            seed,
+            clock,
+            max_table_bytes: _,
+        } = request;
+        let may_repeat = *threads == 1 && clock.is_none() && request.has_usual_table();
+        (self.entries.is_some() && may_repeat).then(|| {
             let (rules, moves) = (wire::rule_options(position), [only, avoid].map(wire::names));
             let game = position.game();
             Key(format!(

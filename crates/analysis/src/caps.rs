@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use sixfold_proto::v1;
+use sixfold_search::Request;
 
 use crate::{Refusal, limits};
 
@@ -18,6 +19,8 @@ pub struct Caps {
     pub lines: u32,
     /// For `Options.threads`. A request for more is granted this many.
     pub threads: u32,
+    /// For the table of a flip search, which is cut to this size.
+    pub table_bytes: usize,
     /// For the length of each list of moves.
     pub moves: u32,
     /// For the size of one request message. The transport enforces it.
@@ -31,6 +34,8 @@ impl Caps {
         time: Duration::MAX,
         lines: u32::MAX,
         threads: 256,
+        // A larger one would give other answers than a server gives.
+        table_bytes: Request::MAX_TABLE_BYTES,
         moves: u32::MAX,
         message_bytes: usize::MAX,
     };
@@ -80,6 +85,7 @@ impl Default for Caps {
             time: Duration::from_secs(300),
             lines: 500,
             threads: 4,
+            table_bytes: Request::MAX_TABLE_BYTES,
             moves: 10_000,
             message_bytes: 1 << 20,
         }

@@ -21,7 +21,7 @@ pub fn analysis(request: &Request, report: &Report) -> v1::Analysis {
         depth: report.depth,
         elapsed: Some(report.elapsed.into()),
         stop: stop(report.stop).into(),
-        reproducible: ran_its_course && request.threads == 1,
+        reproducible: ran_its_course && request.threads == 1 && request.has_usual_table(),
         engine: ENGINE.to_owned(),
         explanation: report.explanation.as_ref().map(|explanation| match explanation {
             Explanation::Flip(explanation) => flip_explanation(explanation),

@@ -29,6 +29,8 @@ impl Search {
             explain: options.explain,
             seed: 0,
             pending: resolved.pending,
+            clock: None,
+            max_table_bytes: caps.table_bytes,
             position: resolved.position,
         };
         let (notation, shape) = (resolved.notation, request.position.shape());

@@ -8,6 +8,7 @@ mod inputs;
 #[cfg(feature = "load")]
 mod load;
 mod matches;
+mod scatter;
 mod speed;
 mod spsa;
 

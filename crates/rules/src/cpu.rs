@@ -192,26 +192,28 @@ impl CpuPath {
         }
     }
 
-    /// The same path for code that has no use for vectors wider than AVX2's.
+    /// The same path for code that has no use for dot products of bytes.
     #[must_use]
-    pub fn up_to_avx2(self) -> Self {
+    pub fn without_vnni(self) -> Self {
         match self {
             #[cfg(target_arch = "x86_64")]
-            Self::Avx512(token) => Self::Avx2(token.into()),
-            #[cfg(target_arch = "x86_64")]
-            Self::Vnni(token) => Self::Avx2(token.into()),
+            Self::Vnni(_) => Self::Avx512(Avx512(())),
             _ => self,
         }
     }
 }
 
 /// Evaluates an expression with a [`CpuPath`](crate::cpu::CpuPath)'s token bound to a name.
-/// Paths beyond AVX2 give that token.
+/// The VNNI path gives AVX-512's.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! with_cpu {
     ($path:expr, |$cpu:ident| $body:expr) => {
-        match $path.up_to_avx2() {
+        match $path.without_vnni() {
+            #[cfg(target_arch = "x86_64")]
+            $crate::cpu::CpuPath::Avx512($cpu) => $body,
+            #[cfg(target_arch = "aarch64")]
+            $crate::cpu::CpuPath::Neon($cpu) => $body,
             #[cfg(target_arch = "x86_64")]
             $crate::cpu::CpuPath::Avx2($cpu) => $body,
             #[cfg(target_arch = "x86_64")]

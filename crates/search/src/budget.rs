@@ -7,13 +7,24 @@ use crate::{Limits, Observer, Report, StopReason};
 /// A search's limits, its clock and its observer.
 pub(crate) struct Budget<'a> {
     limits: Limits,
+    /// What a clock allots to a move of the usual difficulty.
+    allotted: Option<Duration>,
     started: Instant,
     observer: &'a mut dyn Observer,
 }
 
 impl<'a> Budget<'a> {
     pub fn start(limits: Limits, observer: &'a mut dyn Observer) -> Self {
-        Self { limits, started: Instant::now(), observer }
+        Self { limits, allotted: None, started: Instant::now(), observer }
+    }
+
+    pub fn allotting(self, allotted: Option<Duration>) -> Self {
+        Self { allotted, ..self }
+    }
+
+    /// Whether the search is on a clock, and has used this share of the time allotted.
+    pub fn has_used(&self, share: f64) -> bool {
+        self.allotted.is_some_and(|time| self.elapsed().as_secs_f64() >= share * time.as_secs_f64())
     }
 
     pub fn limits(&self) -> Limits {

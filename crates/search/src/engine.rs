@@ -75,11 +75,13 @@ impl Engine {
     /// Changes one of a game's search settings. Their names serve experiments, and are not stable.
     #[doc(hidden)]
     pub fn set_option(&mut self, game: Game, name: &str, value: &str) -> Result<(), OptionError> {
+        let is_retired = match game.family() {
+            Family::Flip => flip::RETIRED_OPTIONS.contains(&name),
+            Family::Grow => grow::retired::is_option(name),
+        };
         match game.family() {
+            _ if is_retired => self.warn(format!("option {name:?} is retired, and has no effect")),
             Family::Flip => self.flip.set_option(name, value),
-            Family::Grow if grow::retired::is_option(name) => {
-                self.warn(format!("option {name:?} is retired, and has no effect"))
-            }
             Family::Grow => self.grow.set_option(name, value),
         }
     }
@@ -120,7 +122,8 @@ impl Engine {
         if let Some(first_lead) = request.position.final_lead() {
             return Ok(Report::game_over(first_lead));
         }
-        let budget = Budget::start(request.limits, observer);
+        let allotted = request.clock.map(|clock| clock.allot(&request.position));
+        let budget = Budget::start(request.limits, observer).allotting(allotted);
         Ok(match &request.position {
             Position::Flip(position) => self.flip.search(self.cpu, position, &request, budget),
             Position::Grow(position) => self.grow.search(self.cpu, position, &request, budget),

@@ -95,17 +95,16 @@ impl MoveRequest {
     /// The search that the level makes.
     pub(crate) fn search(&self) -> Request {
         let handicap = self.handicap();
-        let allotted = self.clock.map(|clock| clock.allot(&self.position));
         let limits = Limits {
             nodes: Some(self.limits.nodes.map_or(handicap.nodes, |cap| cap.min(handicap.nodes))),
-            depth: self.limits.depth,
-            time: self.limits.time.into_iter().chain(allotted).min(),
+            ..self.limits
         };
         Request {
             pending: self.pending.clone(),
             limits,
             lines: handicap.lines,
             seed: self.seed,
+            clock: self.clock,
             ..Request::new(self.position.clone())
         }
     }

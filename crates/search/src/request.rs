@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sixfold_rules::{Cell, Error, ErrorKind, Game, Move, Position};
 
-use crate::{flip, grow};
+use crate::{Clock, flip, grow};
 
 /// A search stops at the first limit that it reaches. With none, it gets
 /// [`default_nodes`](Self::default_nodes).
@@ -66,9 +66,16 @@ pub struct Request {
     pub explain: bool,
     /// Each seed gives another, equally valid search. The usual one has 0.
     pub seed: u64,
+    /// The mover's clock, if the search is to choose its own time within its limits.
+    pub clock: Option<Clock>,
+    /// Flip games: the most that the search's table may take. Below this it grows with the budget.
+    pub max_table_bytes: usize,
 }
 
 impl Request {
+    /// The usual `max_table_bytes`, which a budget of 34 million nodes reaches.
+    pub const MAX_TABLE_BYTES: usize = 128 << 20;
+
     /// One line on one thread, with the default budget.
     pub fn new(position: Position) -> Self {
         Self {
@@ -81,6 +88,8 @@ impl Request {
             avoid: Vec::new(),
             explain: false,
             seed: 0,
+            clock: None,
+            max_table_bytes: Self::MAX_TABLE_BYTES,
         }
     }
 
@@ -89,12 +98,22 @@ impl Request {
         self.checked().map(drop)
     }
 
+    /// Whether `max_table_bytes` leaves the answer as it would be with the usual value.
+    pub fn has_usual_table(&self) -> bool {
+        let limits = self.limits.or_default_for(self.position.game());
+        let slots = |most_bytes| flip::table_slots(limits, most_bytes);
+        matches!(self.position, Position::Grow(_))
+            || slots(self.max_table_bytes) == slots(Self::MAX_TABLE_BYTES)
+    }
+
     /// The request as the engines take it: limits filled in, `only` and `avoid` canonical, sorted
     /// and legal, and at least one first move left unless the game is over.
     pub(crate) fn checked(&self) -> Result<Self, Error> {
         self.check_family()?;
+        let on_the_clock = self.clock.map(|clock| clock.longest_turn(&self.position));
+        let time = self.limits.time.into_iter().chain(on_the_clock).min();
         let checked = Self {
-            limits: self.limits.or_default_for(self.position.game()),
+            limits: Limits { time, ..self.limits }.or_default_for(self.position.game()),
             lines: self.lines.max(1),
             threads: self.threads.max(1),
             only: self.canonical(&self.only, "only")?,

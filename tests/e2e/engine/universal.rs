@@ -43,7 +43,7 @@ fn it_plays_and_referees_whole_games() {
     ] {
         let mut engine = Engine::start(&format!("--game {game} --size {size}"));
         engine.ask(
-            "ugi\nsetoption name Hash value 1\nsetoption name threads value 2\nuginewgame\nisready",
+            "ugi\nsetoption name Hash value 1\nsetoption name threads value 2\nsetoption name Move Overhead value 5\nuginewgame\nisready",
             "readyok",
         );
         let mut position = Setup { game: game.into(), size, ..Setup::default() }.start().unwrap();

@@ -92,3 +92,14 @@ async fn a_connection_over_the_cap_is_told_so() {
     drop(first);
     eventually("a connection is let in", async || analyze(&server, nodes(1)).await.is_ok()).await;
 }
+
+#[tokio::test]
+async fn an_answer_that_the_table_cap_changes_is_not_called_reproducible() {
+    let server = Server::start(&["--max-table-size", "16MiB"]);
+    // The budget sizes the table, and the ending is solved long before that is spent.
+    let ending = json!({"position": "xxxxxxx/xxxxxxx/xxxxxxx/xxxxxxx/xxxxxxx/xxxxx2/xxxxx1o x"});
+    for (nodes, is_usual) in [(4_000_000, true), (5_000_000, false)] {
+        let request = json!({"setup": ending, "limits": {"nodes": nodes}});
+        assert_eq!(analyze(&server, request).await.unwrap().reproducible, is_usual);
+    }
+}

@@ -102,6 +102,9 @@ struct CapArgs {
     /// Threads of one search
     #[arg(long, env = "SIXFOLD_MAX_THREADS", value_name = "N", value_parser = positive::<u32, NonZeroU32>, default_value_t = Caps::default().threads)]
     max_threads: u32,
+    /// Table of one Hexxagon or Ataxx search, which takes 4 bytes a node
+    #[arg(long, env = "SIXFOLD_MAX_TABLE_SIZE", value_name = "SIZE", value_parser = table_size, default_value_t = size(Caps::default().table_bytes))]
+    max_table_size: ByteSize,
     /// Moves in one list
     #[arg(long, env = "SIXFOLD_MAX_MOVES", value_name = "N", default_value_t = Caps::default().moves)]
     max_moves: u32,
@@ -167,6 +170,7 @@ impl Args {
         config.caps.time = caps.max_time.into();
         config.caps.lines = caps.max_lines;
         config.caps.threads = caps.max_threads;
+        config.caps.table_bytes = bytes(caps.max_table_size);
         config.caps.moves = caps.max_moves;
         config.caps.message_bytes = bytes(caps.max_message_size);
 
@@ -189,6 +193,12 @@ fn some_time(text: &str) -> Result<Duration, &'static str> {
         .ok()
         .filter(|time: &Duration| !time.is_zero())
         .ok_or("expected a time above zero, such as 30s")
+}
+
+/// The levels and the default budget fit in the least size, so no cap changes their answers.
+fn table_size(text: &str) -> Result<ByteSize, &'static str> {
+    let sizes = ByteSize::mib(16)..=ByteSize::gib(64);
+    text.parse().ok().filter(|size| sizes.contains(size)).ok_or("expected 16MiB to 64GiB")
 }
 
 fn size(bytes: usize) -> ByteSize {

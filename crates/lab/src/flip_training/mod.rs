@@ -2,6 +2,8 @@
 
 mod adam;
 mod calibrate;
+mod lopsided;
+mod noise;
 mod openings;
 mod policy;
 mod sample;
@@ -15,8 +17,8 @@ use std::path::Path;
 
 use anyhow::{Context, bail};
 use clap::{Args, Subcommand};
-use sixfold_rules::Game;
 use sixfold_rules::flip::{AnyBoard, Board, Geometry, Hex, Square};
+use sixfold_rules::{Game, Position};
 use sixfold_search::flip::training::Weights;
 
 /// Trains the evaluation and the move ordering of Hexxagon or Ataxx.
@@ -33,6 +35,8 @@ enum Step {
     Selfplay(selfplay::Arguments),
     Train(train::Arguments),
     Calibrate(calibrate::Arguments),
+    Lopsided(lopsided::Arguments),
+    Noise(noise::Arguments),
     Tune(tune::Arguments),
 }
 
@@ -49,6 +53,8 @@ fn run_step<G: FlipGame>(step: &Step) -> anyhow::Result<()> {
         Step::Selfplay(arguments) => selfplay::run::<G>(arguments),
         Step::Train(arguments) => train::run::<G>(arguments),
         Step::Calibrate(arguments) => calibrate::run::<G>(arguments),
+        Step::Lopsided(arguments) => lopsided::run::<G>(arguments),
+        Step::Noise(arguments) => noise::run::<G>(arguments),
         Step::Tune(arguments) => tune::run::<G>(arguments),
     }
 }
@@ -58,6 +64,10 @@ trait FlipGame: Geometry {
     const GAME: Game;
 
     fn erase(board: Board<Self>) -> AnyBoard;
+
+    fn position(board: Board<Self>) -> Position {
+        Position::Flip(Self::erase(board).into())
+    }
 
     fn read_weights(path: &Path) -> anyhow::Result<Weights> {
         let read = || anyhow::Ok(Weights::from_bytes(Self::GAME, &std::fs::read(path)?)?);

@@ -25,22 +25,69 @@ pub fn random_opening<G: FlipGame>(random: &mut Rng) -> anyhow::Result<Board<G>>
     Ok(board)
 }
 
-/// A position that no game would reach, as people set up: the sides get unequal numbers of moves.
+/// An unequal position, as people bring from casual games and the editor. The game may be over.
 pub fn random_puzzle<G: FlipGame>(random: &mut Rng) -> anyhow::Result<Board<G>> {
-    let mut board = random_opening::<G>(random)?;
-    let (idleness, restlessness) = ([random.f32(), 0.0], random.f32().powi(2));
-    for ply in 0..random.usize(4..40) {
-        let clones: Vec<Action> =
-            (G::spread(board.ours()) & board.vacant()).map(Action::clone_to).collect();
+    let board = match random.u32(..4) {
+        0 => scattered(start::<G>(None)?, random),
+        1 => casual_game(random_opening::<G>(random)?, random),
+        2 => with_handicap(random_opening::<G>(random)?, random),
+        _ => with_handicap(thinned(start::<G>(None)?, random), random),
+    };
+    let board = if random.bool() { board } else { board.after(Action::PASS) };
+    Ok(board.with_quiet_plies(0))
+}
+
+/// The sides get unequal numbers of moves.
+fn with_handicap<G: FlipGame>(mut board: Board<G>, random: &mut Rng) -> Board<G> {
+    let (idleness, restlessness) = ([random.f32().powf(0.25), 0.0], random.f32().powi(4));
+    for ply in 0..random.usize(4..70) {
+        let clones: Vec<_> = (G::spread(board.ours()) & board.vacant()).collect();
+        // Of two cells, the one with more neighbours keeps the stones together.
+        let drawn = [(); 2].map(|()| random.choice(&clones).copied());
+        let snug = drawn.into_iter().flatten().max_by_key(|&to| (G::near(to) & board.ours()).len());
         let action = if random.f32() < restlessness {
             random_action(&board, random)
         } else {
-            random.choice(clones)
+            snug.map(Action::clone_to)
         };
         let action = action.filter(|_| random.f32() >= idleness[ply % 2]);
         board = board.after(action.unwrap_or(Action::PASS));
     }
-    Ok(board.with_quiet_plies(0))
+    board
+}
+
+/// One side takes what it can, and the other often moves at random.
+fn casual_game<G: FlipGame>(mut board: Board<G>, random: &mut Rng) -> Board<G> {
+    let carelessness = [random.f32(), 0.1];
+    for ply in 0..random.usize(10..70) {
+        let mut actions = board.actions();
+        random.shuffle(&mut actions);
+        let gain =
+            |action: &Action| 2 * board.flips(action.to()).len() + u32::from(!action.is_jump());
+        let action = if random.f32() < carelessness[ply % 2] {
+            random_action(&board, random)
+        } else {
+            actions.into_iter().max_by_key(gain)
+        };
+        let after = action.map(|action| board.after(action));
+        board = after.filter(|after| after.ending().is_none()).unwrap_or(board);
+    }
+    board
+}
+
+/// Stones all over the board, each side's at a density of its own.
+fn scattered<G: FlipGame>(board: Board<G>, random: &mut Rng) -> Board<G> {
+    let cells = G::CELLS ^ board.holes();
+    let [ours, theirs] = [0.8 * random.f32(), 0.5 * random.f32().powi(2)]
+        .map(|density| cells.filter(|_| random.f32() < density).collect());
+    Board::new([ours, theirs, cells], Side::First, Blocked::Pass)
+}
+
+/// Each side keeps one of its stones, so that it grows from there alone.
+fn thinned<G: FlipGame>(board: Board<G>, random: &mut Rng) -> Board<G> {
+    let [ours, theirs] = [board.ours(), board.theirs()]
+        .map(|stones| random.choice(Vec::from_iter(stones)).into_iter().collect());
+    Board::new([ours, theirs, G::CELLS ^ board.holes()], Side::First, Blocked::Pass)
 }
 
 /// Half the time a clone, where there is one, since jumps are many and most of them are poor.

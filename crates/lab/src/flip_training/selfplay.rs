@@ -7,9 +7,8 @@ use std::path::PathBuf;
 use anyhow::Context;
 use clap::Args;
 use fastrand::Rng;
-use sixfold_rules::Ending;
 use sixfold_rules::flip::{Action, Board};
-use sixfold_search::flip::training::{Player, Score, Weights, untrained_policy};
+use sixfold_search::flip::training::{Player, Score, Weights, final_margin, untrained_policy};
 
 use super::openings::{random_action, random_opening, random_puzzle};
 use super::sample::Sample;
@@ -38,6 +37,9 @@ pub struct Arguments {
     /// How much a label owes to the next position's label, and not to its own search.
     #[arg(long, default_value_t = 0.7)]
     lambda: f32,
+    /// The share of games that start from an unequal position.
+    #[arg(long, default_value_t = 0.3)]
+    puzzles: f32,
     /// Give each file a seed of its own.
     #[arg(long)]
     seed: u32,
@@ -45,8 +47,6 @@ pub struct Arguments {
 
 /// Openings more lopsided than this teach little.
 const WIDEST_OPENING: i32 = 700;
-/// The share of games that start from a set-up position.
-const PUZZLES: f32 = 0.12;
 /// Longer runs of jumps repeat the same few positions, so they are played out but not stored.
 const MOST_QUIET_PLIES: u8 = 10;
 
@@ -66,7 +66,7 @@ pub fn run<G: FlipGame>(arguments: &Arguments) -> anyhow::Result<()> {
     let mut player = Player::new(weights::<G>(arguments)?, arguments.handwritten);
     let mut random = Rng::with_seed(u64::from(arguments.seed) << 32 ^ stored);
     while stored < arguments.positions {
-        let opening = opening::<G>(&mut player, arguments.nodes, &mut random)?;
+        let opening = opening::<G>(&mut player, arguments, &mut random)?;
         let (steps, end) = play(&mut player, opening, arguments, &mut random);
         let samples = label(&steps, &end, arguments.lambda, random.u8(..));
         file.write_all(bytemuck::cast_slice(&samples))?;
@@ -90,16 +90,16 @@ fn weights<G: FlipGame>(arguments: &Arguments) -> anyhow::Result<Weights> {
 /// Mostly a fair opening, and now and then a puzzle, fair or not.
 fn opening<G: FlipGame>(
     player: &mut Player,
-    nodes: u64,
+    arguments: &Arguments,
     random: &mut Rng,
 ) -> anyhow::Result<Board<G>> {
-    if random.f32() < PUZZLES {
+    if random.f32() < arguments.puzzles {
         return random_puzzle(random);
     }
     loop {
         let board = random_opening::<G>(random)?;
         if board.ending().is_none()
-            && player.play(G::erase(board), nodes).1.get().abs() <= WIDEST_OPENING
+            && player.play(G::erase(board), arguments.nodes).1.get().abs() <= WIDEST_OPENING
         {
             return Ok(board);
         }
@@ -127,8 +127,7 @@ fn play<G: FlipGame>(
 /// TD(λ): from the end backwards, each label blends its own search with the next label. A random
 /// move breaks the chain, since what follows it says nothing about the position.
 fn label<G: FlipGame>(steps: &[Step<G>], end: &Board<G>, lambda: f32, game: u8) -> Vec<Sample> {
-    let (ours, theirs) = end.points();
-    let mut margin = if end.ending() == Some(Ending::NoProgress) { 0 } else { ours - theirs };
+    let mut margin = final_margin(end).unwrap_or_default();
     let mut target = final_value::<G>(margin);
     let mut samples = Vec::with_capacity(steps.len());
     for Step { board, best, score, explored } in steps.iter().rev() {

@@ -1,24 +1,19 @@
 //! Turning and mirroring bitboards, which gives each sample 8 or 12 faces.
 
 use sixfold_rules::flip::{Bitboard, Geometry};
+use sixfold_search::flip::training;
 
 /// One symmetry, as the image of every byte of a bitboard.
 pub struct Symmetry([[u64; 256]; 8]);
 
 impl Symmetry {
     pub fn all<G: Geometry>() -> Vec<Self> {
-        let image = |set: u64, symmetry| -> Bitboard {
-            let points = Bitboard(set) & G::CELLS;
-            points
-                .filter_map(|point| G::point(G::SHAPE.transform(G::cell(point), symmetry)?))
-                .collect()
-        };
-        let table = |symmetry| {
+        let table = |symmetry: &training::Symmetry| {
             Self(std::array::from_fn(|byte| {
-                std::array::from_fn(|bits| image((bits as u64) << (8 * byte), symmetry).0)
+                std::array::from_fn(|bits| symmetry.set(Bitboard((bits as u64) << (8 * byte))).0)
             }))
         };
-        (0..G::SHAPE.symmetries()).map(table).collect()
+        training::Symmetry::all::<G>().iter().map(table).collect()
     }
 
     #[inline(always)]

@@ -26,7 +26,7 @@ pub struct Arguments {
     #[arg(long)]
     weights: Option<PathBuf>,
     /// Nodes for each move.
-    #[arg(long, default_value_t = 5000)]
+    #[arg(long, default_value_t = 75_000)]
     nodes: u64,
 }
 
@@ -54,11 +54,8 @@ impl<G: FlipGame> Duel for Rivals<G> {
 }
 
 fn engine<G: FlipGame>(arguments: &Arguments) -> anyhow::Result<Engine> {
-    let mut engine = Engine::new();
+    let mut engine = crate::engine::with_weights(G::GAME, arguments.weights.as_deref())?;
     engine.set_hash(1);
-    if let Some(path) = &arguments.weights {
-        engine.set_weights(G::GAME, G::read_weights(path)?.as_bytes())?;
-    }
     Ok(engine)
 }
 
@@ -72,7 +69,7 @@ fn fair_opening<G: FlipGame>(
     random: &mut Rng,
 ) -> anyhow::Result<Position> {
     loop {
-        let asked = request(Position::Flip(G::erase(random_opening::<G>(random)?).into()), nodes);
+        let asked = request(G::position(random_opening::<G>(random)?), nodes);
         let share = engine.analyze(&asked, &mut ())?.evaluation.share(Side::First);
         if share.max(1.0 - share) < UNFAIR {
             return Ok(asked.position);

@@ -1,6 +1,5 @@
 //! How far two searches of one position differ, and whether their standard errors say so.
 
-use std::io::{Write, stdout};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -10,6 +9,7 @@ use sixfold_search::{Evaluation, Limits, Request};
 
 use super::play_game;
 use crate::engine;
+use crate::scatter::{Gap, print};
 
 /// The budget of a turn in the games that the positions come from.
 const GAME_NODES: u64 = 100;
@@ -38,20 +38,6 @@ pub struct Arguments {
     /// Decides the positions.
     #[arg(long, default_value_t = 1)]
     seed: u64,
-}
-
-/// Two evaluations of one position.
-struct Gap {
-    points: f64,
-    /// What the two standard errors make of it.
-    expected: f64,
-}
-
-impl Gap {
-    fn between(one: Evaluation, other: Evaluation) -> Option<Self> {
-        let expected = one.lead_error?.hypot(other.lead_error?);
-        Some(Self { points: (one.first_lead - other.first_lead).abs(), expected })
-    }
 }
 
 pub fn run(game: Game, arguments: &Arguments) -> Result<()> {
@@ -84,19 +70,6 @@ fn half_turn(position: &Position) -> Result<Position> {
     let runs = rows.as_bytes().chunk_by(|one, next| one.is_ascii_digit() && next.is_ascii_digit());
     let reversed = String::from_utf8(runs.rev().flatten().copied().collect())?;
     Ok(format!("{reversed} {rest}").parse()?)
-}
-
-fn print(gaps: &[Gap]) -> Result<()> {
-    let rms = |part: fn(&Gap) -> f64| {
-        (gaps.iter().map(|gap| part(gap).powi(2)).sum::<f64>() / gaps.len() as f64).sqrt()
-    };
-    let (found, expected) = (rms(|gap| gap.points), rms(|gap| gap.expected));
-    let within = gaps.iter().filter(|gap| gap.points <= gap.expected).count();
-    writeln!(
-        stdout(),
-        "Difference  {found:.2} points (rms), where the errors expect {expected:.2}"
-    )?;
-    Ok(writeln!(stdout(), "Within one error  {within} of {}", gaps.len())?)
 }
 
 #[cfg(test)]

@@ -47,6 +47,22 @@ pub fn evaluation(curve: &Curve, score: Score, mover: Side) -> Evaluation {
     }
 }
 
+/// How far the leads of other searches of this size would scatter, given the best score at each
+/// depth. Where the lead has moved from depth to depth, it also moves from seed to seed.
+pub fn lead_error(curve: &Curve, scores: &[Score]) -> f64 {
+    /// In stones: the step that is supposed before any is seen, and what a steady lead leaves open.
+    const FIRST_STEP: f64 = 2.0;
+    const LEAST_ERROR: f64 = 0.1;
+    /// The weight of the latest step in the mean of the squares, and the error for each stone of it.
+    const FRESHNESS: f64 = 0.35;
+    const ERROR_PER_STEP: f64 = 0.6;
+    let lead = |score: Score| evaluation(curve, score, Side::First).first_lead;
+    let steps = scores.windows(2).map(|pair| lead(pair[1]) - lead(pair[0]));
+    let mean_square =
+        steps.fold(FIRST_STEP * FIRST_STEP, |mean, step| mean + FRESHNESS * (step * step - mean));
+    LEAST_ERROR + ERROR_PER_STEP * mean_square.sqrt()
+}
+
 /// The leader's chance to win, the chance of a draw and the margin, for a score of this size.
 pub fn interpolate(curve: &Curve, size: i32) -> (f64, f64, f64) {
     let knot = ((size / KNOT_SPACING) as usize).min(KNOTS - 2);

@@ -1,10 +1,15 @@
 //! The engine for Hexxagon and Ataxx: a selective NegaScout over a learned evaluation.
 
 mod analysis;
+mod blend;
+mod cache;
 mod calibration;
+mod deepening;
 mod explain;
 mod features;
 mod handwritten;
+mod kernel;
+mod lines;
 mod negascout;
 mod network;
 mod ordering;
@@ -14,6 +19,7 @@ mod root;
 mod score;
 mod selectivity;
 mod settings;
+mod symmetry;
 mod table;
 mod threats;
 pub mod training;
@@ -26,8 +32,10 @@ use sixfold_rules::cpu::CpuPath;
 use sixfold_rules::flip::{AnyBoard, Position};
 use sixfold_rules::{Game, with_cpu};
 
+pub(crate) use self::settings::RETIRED_OPTIONS;
 use self::settings::Settings;
 use self::table::Table;
+pub(crate) use self::table::table_slots;
 use self::weights::Weights;
 use self::worker::Shared;
 use crate::budget::Budget;
@@ -91,7 +99,7 @@ impl Searcher {
         let weights = self.weights[usize::from(shape.is_hex())].as_ref().unwrap_or(&embedded);
         let table = match &mut self.kept_table {
             Some(table) => table,
-            None => &mut Table::for_limits(request.limits),
+            None => &mut Table::with_slots(table_slots(request.limits, request.max_table_bytes)),
         };
         table.grow_older();
         let shared = Shared { settings: &self.settings, weights, table, nodes: &AtomicU64::new(0) };

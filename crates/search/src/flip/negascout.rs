@@ -1,9 +1,10 @@
 //! NegaScout: the first move gets a full window, and the others only have to prove worse.
 
 use arrayvec::ArrayVec;
-use sixfold_rules::cpu::Cpu;
 use sixfold_rules::flip::{Action, Board, Geometry};
 
+use super::blend::Blend;
+use super::kernel::Kernel;
 use super::ordering::MoveList;
 use super::score::{MAX_PLY, Score, Window};
 use super::selectivity::{Rank, Verdict};
@@ -39,7 +40,7 @@ struct Best {
     tried: i32,
 }
 
-impl<G: Geometry, C: Cpu> Worker<'_, '_, G, C> {
+impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
     /// The score of `board` for the side to move. Outside the window it is a bound.
     #[inline(always)]
     pub fn search(&mut self, board: &Board<G>, node: Node) -> Searched<Score> {
@@ -51,7 +52,7 @@ impl<G: Geometry, C: Cpu> Worker<'_, '_, G, C> {
             return Ok(score);
         }
         if node.depth <= 0 || node.ply >= MAX_PLY - 1 {
-            return Ok(self.evaluate(board));
+            return Ok(self.standing(board, Key::of(board)));
         }
         self.cpu.run(
             #[inline(always)]
@@ -62,27 +63,35 @@ impl<G: Geometry, C: Cpu> Worker<'_, '_, G, C> {
     #[inline(always)]
     fn search_interior(&mut self, board: &Board<G>, mut node: Node) -> Searched<Score> {
         let key = Key::of(board);
-        self.shared.table.prefetch(key);
+        let uses_table = node.depth >= self.shared.settings.table_depth || node.window.is_open();
+        if uses_table {
+            self.shared.table.prefetch(key);
+        }
         // The evaluation hides the wait for the table.
-        let standing = self.evaluate(board);
+        let standing = self.standing(board, key);
         if self.is_beyond_doubt(node, standing) {
             return Ok(standing);
         }
-        let stored = self.shared.table.probe(key, node.ply);
+        let stored = if uses_table { self.shared.table.probe(key, node.ply) } else { None };
+        let hint = stored.and_then(|entry| entry.hint(board));
         if !node.window.is_open() {
-            match self.judge_node(board, node, standing, stored)? {
+            match self.judge_node(node, standing, stored, hint) {
                 Verdict::Settled(score) => return Ok(score),
                 Verdict::Search { depth } => node.depth = depth,
             }
         }
-        let hint = stored.map(|entry| entry.action).filter(|&action| board.allows(action));
-        let best = self.search_moves(board, node, hint)?;
+        let blend = (node.depth == 1).then(|| Blend::new(standing, self.shared.settings.blend));
+        let window = blend.map_or(node.window, |blend| blend.undo(node.window));
+        let mut best = self.search_moves(board, Node { window, ..node }, hint)?;
+        best.score = blend.map_or(best.score, |blend| blend.apply(best.score));
         let bound = Bound::of(best.score, node.window);
         if bound == Bound::Lower {
             self.orderer.reward(board, node.last.to(), best.action, &best.failed, node.depth);
         }
         let entry = Entry { action: best.action, score: best.score, bound, depth: node.depth };
-        self.shared.table.store(key, node.ply, entry);
+        if uses_table {
+            self.shared.table.store(key, node.ply, entry);
+        }
         Ok(best.score)
     }
 
@@ -104,7 +113,7 @@ impl<G: Geometry, C: Cpu> Worker<'_, '_, G, C> {
             }
         }
         let mut room = MoveList::default();
-        let moves = self.orderer.list(board, node.last.to(), &mut room);
+        let moves = self.orderer.list(board, node.last.to(), self.breadth(board, node), &mut room);
         let mut top = None;
         for (action, priority) in moves {
             let rank = Rank { tried: best.tried, gap: *top.get_or_insert(priority) - priority };

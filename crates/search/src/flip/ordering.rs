@@ -1,6 +1,6 @@
 //! Which move to try next: the policy's opinion, corrected by what this search has seen.
 
-use sixfold_rules::flip::{Action, Board, Geometry, Point};
+use sixfold_rules::flip::{Action, Bitboard, Board, Geometry, Point};
 
 use super::policy::{Outlook, POLICY_WEIGHTS};
 use super::settings::Settings;
@@ -48,6 +48,21 @@ impl Iterator for BestFirst<'_> {
     }
 }
 
+/// Which jumps are listed. Clones always are.
+#[derive(Clone, Copy)]
+pub struct Breadth {
+    /// Whether jumps that flip nothing are listed even where there is a clone.
+    pub idle_jumps: bool,
+    /// If not, only the jumps to the three most promising targets are.
+    pub every_target: bool,
+    /// How far the priority of arriving by a jump may trail that of the best clone.
+    pub gap: i32,
+}
+
+impl Breadth {
+    pub const FULL: Self = Self { idle_jumps: true, every_target: true, gap: 1 << 20 };
+}
+
 /// Orders moves, and learns from cutoffs as it goes.
 pub struct Orderer<'a> {
     policy: &'a [i16; POLICY_WEIGHTS],
@@ -63,12 +78,22 @@ impl<'a> Orderer<'a> {
         Self { policy, settings, history: [[0; Action::COUNT]; 2], replies: [[0; 64]; 64] }
     }
 
+    /// Disturbs the order a little, which makes for another search. Seed 0 leaves it alone.
+    pub fn shake(&mut self, seed: u64) {
+        const MOST: i16 = 40;
+        if seed != 0 {
+            let mut random = fastrand::Rng::with_seed(seed);
+            self.replies.as_flattened_mut().fill_with(|| random.i16(-MOST..=MOST));
+        }
+    }
+
     /// Lists the moves of a running game. `last` is where the opponent has just arrived.
     #[inline(always)]
     pub fn list<'m, G: Geometry>(
         &self,
         board: &Board<G>,
         last: Point,
+        breadth: Breadth,
         MoveList(moves): &'m mut MoveList,
     ) -> BestFirst<'m> {
         let history = &self.history[board.turn().index()];
@@ -81,7 +106,7 @@ impl<'a> Orderer<'a> {
         if board.reach(board.ours()).is_empty() {
             push(Action::PASS, 0);
         }
-        self.judge_moves(board, &self.replies[last.index()], push);
+        self.judge_moves(board, &self.replies[last.index()], breadth, push);
         BestFirst { blocks: &moves.as_chunks().0[..count.div_ceil(BLOCK)], ceiling: i32::MAX }
     }
 
@@ -90,30 +115,42 @@ impl<'a> Orderer<'a> {
         &self,
         board: &Board<G>,
         replies: &[i16; 64],
+        breadth: Breadth,
         mut push: impl FnMut(Action, i32),
     ) {
-        let (policy, idle_jump_penalty) = (self.policy, self.settings.idle_jump_penalty);
-        let weight = |term: usize| i32::from(policy[term % POLICY_WEIGHTS]);
-        let (outlook, targets) = (Outlook::of(board), board.reach(board.ours()));
-        let mut departures = [0; 64];
-        for from in G::spread(G::spread(targets)) & board.ours() {
-            let [gap, exposure] = outlook.departure(from);
-            departures[from.index()] = weight(gap) + weight(exposure);
+        let (outlook, clones) = (Outlook::of(board), G::spread(board.ours()) & board.vacant());
+        let mut landings = board.reach(board.ours());
+        if !breadth.idle_jumps && !clones.is_empty() {
+            landings = landings & G::spread(board.theirs());
         }
-        for to in targets {
-            let ([a, b, c], reply) = (outlook.arrival(to), i32::from(replies[to.index()]));
-            if G::near(to).meets(board.ours()) {
-                push(Action::clone_to(to), reply + weight(a) + weight(b) + weight(c));
+        let (mut best_clone, mut arrivals) = (i32::MIN / 2, [0; 64]);
+        for to in clones | landings {
+            let (terms, reply) = (outlook.arrival(to), i32::from(replies[to.index()]));
+            if clones.contains(to) {
+                let prior = reply + self.weigh(terms);
+                best_clone = best_clone.max(prior);
+                push(Action::clone_to(to), prior);
             }
-            let idle = if board.flips(to).is_empty() { idle_jump_penalty } else { 0 };
-            let arrival = reply + weight(a + 1) + weight(b + 1) + weight(c + 1) - idle;
+            let idle = if board.flips(to).is_empty() { self.settings.idle_jump_penalty } else { 0 };
+            arrivals[to.index()] = reply + self.weigh(terms.map(|term| term + 1)) - idle;
+        }
+        landings = reaching(best_clone - breadth.gap, landings, &arrivals);
+        if !breadth.every_target {
+            landings = best_landings(board, landings, &arrivals);
+        }
+        for to in landings {
             for from in G::far(to) & board.ours() {
-                push(
-                    Action::jump(from, to),
-                    arrival + departures[from.index()] + weight(outlook.overlap(from, to)),
-                );
+                let [gap, exposure] = outlook.departure(from);
+                let departure = self.weigh([gap, exposure, outlook.overlap(from, to)]);
+                push(Action::jump(from, to), arrivals[to.index()] + departure);
             }
         }
+    }
+
+    #[inline(always)]
+    fn weigh(&self, [a, b, c]: [usize; 3]) -> i32 {
+        let weight = |term: usize| i32::from(self.policy[term % POLICY_WEIGHTS]);
+        weight(a) + weight(b) + weight(c)
     }
 
     /// Favours a move that cut off over those that were tried before it. A deeper search moves the
@@ -140,4 +177,30 @@ impl<'a> Orderer<'a> {
         failed.iter().for_each(|&action| nudge(action, -1));
         nudge(best, 1);
     }
+}
+
+/// The cells whose priorities reach `floor`.
+#[inline(always)]
+fn reaching(floor: i32, cells: Bitboard, priorities: &[i32; 64]) -> Bitboard {
+    Bitboard(
+        cells.fold(0, |set, to| set | u64::from(priorities[to.index()] >= floor) << to.index()),
+    )
+}
+
+/// The three cells with the highest priorities, of those that a jump can reach.
+#[inline(always)]
+fn best_landings<G: Geometry>(
+    board: &Board<G>,
+    cells: Bitboard,
+    priorities: &[i32; 64],
+) -> Bitboard {
+    let mut best = [NO_MOVE; 3];
+    for to in cells {
+        let entry = priorities[to.index()] * 64 + to.index() as i32;
+        let mut sinking = if G::far(to).meets(board.ours()) { entry } else { NO_MOVE };
+        for place in &mut best {
+            (*place, sinking) = (sinking.max(*place), sinking.min(*place));
+        }
+    }
+    Bitboard(best.iter().fold(0, |set, &entry| set | u64::from(entry != NO_MOVE) << (entry & 63)))
 }

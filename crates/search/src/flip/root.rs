@@ -1,15 +1,14 @@
-//! Iterative deepening over the first moves.
+//! One depth of search over the first moves.
 
-use sixfold_rules::cpu::Cpu;
 use sixfold_rules::flip::{Action, Board, Geometry};
 
+use super::kernel::Kernel;
 use super::negascout::Node;
-use super::ordering::MoveList;
-use super::proof::{Known, Prover};
+use super::ordering::{Breadth, MoveList};
+use super::proof::Known;
 use super::score::{Score, Window};
 use super::selectivity::Rank;
 use super::worker::{Searched, Variation, Worker};
-use crate::{Limits, StopReason};
 
 /// A first move, and what the search knows of it.
 #[derive(Clone)]
@@ -20,7 +19,16 @@ pub struct Candidate {
     /// The play expected after it.
     pub variation: Variation,
     pub known: Known,
+    /// The nodes spent on it.
+    pub nodes: u64,
     gap: i32,
+}
+
+impl Candidate {
+    /// The move and the play expected after it.
+    pub fn line(&self) -> impl Iterator<Item = Action> {
+        std::iter::once(self.action).chain(self.variation.iter().copied())
+    }
 }
 
 /// The top of the tree.
@@ -33,56 +41,51 @@ pub struct Root<G> {
     pub lines: usize,
     /// The last depth that was searched to its end.
     pub depth: u32,
+    /// The best score of each of those depths.
+    pub scores: Vec<Score>,
+    /// For how many depths the best move has stayed the same.
+    pub steady_depths: usize,
 }
 
-impl<G: Geometry, C: Cpu> Worker<'_, '_, G, C> {
+impl<G> Root<G> {
+    pub fn put_wins_first(&mut self) {
+        self.candidates.sort_by_key(|candidate| !candidate.known.wins());
+    }
+}
+
+impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
     /// The root of a running game, with the first moves that `admits` lets through.
     pub fn root(&self, board: Board<G>, lines: usize, admits: impl Fn(Action) -> bool) -> Root<G> {
         let mut room = MoveList::default();
-        let moves = self.orderer.list(&board, Action::PASS.to(), &mut room);
+        let moves = self.orderer.list(&board, Action::PASS.to(), Breadth::FULL, &mut room);
         let mut top = None;
         let candidate = |(action, priority)| Candidate {
             action,
             score: None,
             variation: Variation::new(),
-            known: Known::NOTHING,
+            known: Known::at_sight(&board.after(action)),
+            nodes: 0,
             gap: *top.get_or_insert(priority) - priority,
         };
         let candidates: Vec<_> =
             moves.filter(|&(action, _)| admits(action)).map(candidate).collect();
-        Root { board, lines: lines.min(candidates.len()), candidates, depth: 0 }
-    }
-
-    /// Searches deeper and deeper, calling `progress` after each depth, until it has to stop.
-    pub fn deepen(
-        &mut self,
-        root: &mut Root<G>,
-        mut progress: impl FnMut(&mut Self, &Root<G>),
-    ) -> StopReason {
-        let last_depth = self
-            .budget
-            .limits()
-            .depth
-            .map_or(Limits::MAX_DEPTH, |depth| depth.clamp(1, Limits::MAX_DEPTH));
-        let mut prover = Prover::default();
-        loop {
-            let searched = self.search_depth(root).and_then(|()| prover.examine(self, root));
-            match searched {
-                _ if root.is_solved() => return StopReason::Solved,
-                Err(reason) => return reason,
-                Ok(()) if root.depth >= last_depth => return StopReason::Depth,
-                Ok(()) => progress(self, root),
-            }
-        }
+        let lines = lines.min(candidates.len());
+        let mut root =
+            Root { board, lines, candidates, depth: 0, scores: Vec::new(), steady_depths: 0 };
+        root.put_wins_first();
+        root
     }
 
     /// Finds each line in turn, as the best of the moves that no earlier line has taken.
     pub fn search_depth(&mut self, root: &mut Root<G>) -> Searched<()> {
-        let depth = root.depth as i32 + 1;
+        let (depth, leader) = (root.depth as i32 + 1, root.candidates[0].action);
         for line in 0..root.lines {
             self.search_line(&root.board, &mut root.candidates[line..], depth)?;
             root.candidates[..=line].sort_by_key(|candidate| std::cmp::Reverse(candidate.score));
         }
+        let best = &root.candidates[0];
+        root.steady_depths = if best.action == leader { root.steady_depths + 1 } else { 0 };
+        root.scores.extend(best.score);
         root.depth += 1;
         Ok(())
     }
@@ -134,12 +137,16 @@ impl<G: Geometry, C: Cpu> Worker<'_, '_, G, C> {
             // A move that has led before has outgrown the policy's doubts.
             let gap = if candidate.score.is_some() { 0 } else { candidate.gap };
             self.variations[1].clear();
-            let score =
-                self.search_move(board, node, candidate.action, Rank { tried: index as i32, gap })?;
+            let (rank, nodes_before) = (Rank { tried: index as i32, gap }, self.nodes);
+            let score = self.search_move(board, node, candidate.action, rank)?;
+            candidate.nodes += self.nodes - nodes_before;
             best = best.max(score);
             if score > node.window.alpha {
                 candidate.score = Some(score);
-                candidate.variation.clone_from(&self.variations[1]);
+                // A score above the window comes without a variation.
+                if score < node.window.beta {
+                    candidate.variation.clone_from(&self.variations[1]);
+                }
                 candidates[..=index].rotate_right(1);
                 if score >= node.window.beta {
                     break;

@@ -8,6 +8,14 @@ use sixfold_rules::flip::{Board, Geometry};
 /// The furthest from the root that a search goes.
 pub const MAX_PLY: usize = 120;
 
+/// The margin of the side to move, if the game is over.
+#[inline(always)]
+pub fn final_margin<G: Geometry>(board: &Board<G>) -> Option<i32> {
+    let ending = board.ending()?;
+    let (ours, theirs) = board.points();
+    Some(if ending == Ending::NoProgress { 0 } else { ours - theirs })
+}
+
 /// A position's worth to the side to move.
 ///
 /// An estimate is in [`Score::UNIT`]s of log-odds. A finished game lies beyond every estimate, where
@@ -30,13 +38,21 @@ impl Score {
         Self(value.clamp(-Self::LARGEST_ESTIMATE, Self::LARGEST_ESTIMATE))
     }
 
+    /// A bound that may lie beyond every estimate, but not among the finished games.
+    #[inline(always)]
+    pub(super) fn bound_on_estimates(value: i32) -> Self {
+        Self(value.clamp(-Self::LARGEST_ESTIMATE, Self::LARGEST_ESTIMATE + 1))
+    }
+
     /// The score of a game that is over `ply` plies from the root, if it is over.
     #[inline(always)]
     pub(super) fn of_ending<G: Geometry>(board: &Board<G>, ply: usize) -> Option<Self> {
-        let ending = board.ending()?;
-        let (ours, theirs) = board.points();
-        let margin = if ending == Ending::NoProgress { 0 } else { ours - theirs };
-        Some(Self(margin * Self::PER_STONE + margin.signum() * (Self::WIN - ply as i32)))
+        final_margin(board).map(|margin| Self::of_margin(margin, ply))
+    }
+
+    #[inline(always)]
+    pub(super) fn of_margin(margin: i32, ply: usize) -> Self {
+        Self(margin * Self::PER_STONE + margin.signum() * (Self::WIN - ply as i32))
     }
 
     /// The number itself.

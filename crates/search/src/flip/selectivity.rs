@@ -1,13 +1,14 @@
 //! Where the search looks less far than its depth says.
 
-use sixfold_rules::cpu::Cpu;
 use sixfold_rules::flip::{Action, Board, Geometry};
 
+use super::kernel::Kernel;
 use super::negascout::Node;
+use super::ordering::Breadth;
 use super::score::{Score, Window};
 use super::settings::PLY;
 use super::table::Entry;
-use super::worker::{Searched, Worker};
+use super::worker::Worker;
 
 /// What to do with a node off the principal variation.
 pub enum Verdict {
@@ -24,38 +25,37 @@ pub struct Rank {
     pub gap: i32,
 }
 
-impl<G: Geometry, C: Cpu> Worker<'_, '_, G, C> {
-    /// Tries the cheap ways of settling a node: the table, its static score, and a null move.
+impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
+    /// Tries the cheap ways of settling a node, which are the table and its static score.
     #[inline(always)]
     pub fn judge_node(
-        &mut self,
-        board: &Board<G>,
+        &self,
         node: Node,
         standing: Score,
         stored: Option<Entry>,
-    ) -> Searched<Verdict> {
+        hint: Option<Action>,
+    ) -> Verdict {
         let (settings, beta) = (self.shared.settings, node.window.beta);
         if let Some(entry) = stored
             && settings.table_cutoffs
             && entry.depth >= node.depth
             && entry.settles(node.window)
         {
-            return Ok(Verdict::Settled(entry.score));
+            return Verdict::Settled(entry.score);
         }
         // An estimate says nothing about how a decided game ends.
         if beta.is_decisive() {
-            return Ok(Verdict::Search { depth: node.depth });
+            return Verdict::Search { depth: node.depth };
         }
         let standing = refined(standing, stored);
         if self.is_beyond_doubt(node, standing) {
-            return Ok(Verdict::Settled(standing));
+            return Verdict::Settled(standing);
         }
-        let surplus = standing.get() - beta.get();
-        if settings.null_move && surplus >= 0 && self.survives_null_move(board, node)? {
-            return Ok(Verdict::Settled(beta));
-        }
-        let falls_short = settings.futility && surplus >= settings.reduce_margin && node.depth > 1;
-        Ok(Verdict::Search { depth: node.depth - i32::from(falls_short) })
+        let falls_short = settings.futility && standing >= beta + settings.reduce_margin;
+        let depth = (node.depth - i32::from(falls_short)).max(1);
+        // No earlier search found a good move here, so the node is not likely to matter.
+        let is_new = hint.is_none() && depth >= settings.new_node_depth.max(2);
+        Verdict::Search { depth: depth - i32::from(is_new) }
     }
 
     /// Whether the move that led here falls so far short that no search of this depth will save it.
@@ -69,17 +69,18 @@ impl<G: Geometry, C: Cpu> Worker<'_, '_, G, C> {
             && !beta.is_decisive()
     }
 
-    /// Whether the mover is doing well enough even without its move. Near the end a move may be a
-    /// burden, so there the answer would mean nothing.
+    /// Which jumps a node lists. Listing them is most of its cost, and few are ever searched.
     #[inline(always)]
-    fn survives_null_move(&mut self, board: &Board<G>, node: Node) -> Searched<bool> {
-        const FEWEST_VACANT: u32 = 10;
-        if node.depth < 3 || node.last == Action::PASS || board.vacant().len() < FEWEST_VACANT {
-            return Ok(false);
+    pub fn breadth(&self, board: &Board<G>, node: Node) -> Breadth {
+        /// With fewer vacant cells, a jump may be the only way to wait.
+        const FEWEST_VACANT: u32 = 9;
+        let settings = self.shared.settings;
+        let depth = node.depth + i32::from(node.window.is_open());
+        Breadth {
+            idle_jumps: depth > settings.idle_jump_depth || board.vacant().len() < FEWEST_VACANT,
+            every_target: depth > settings.few_jumps_depth,
+            gap: settings.jump_gap + settings.jump_gap_per_ply * depth,
         }
-        let depth = node.depth - 1 - self.shared.settings.null_reduction - node.depth / 4;
-        let child = node.child(Action::PASS, depth, node.window);
-        Ok(-self.search(&board.after(Action::PASS), child)? >= node.window.beta)
     }
 
     /// Whether a move, and with it all that follow, is too unpromising to search.
@@ -103,8 +104,9 @@ impl<G: Geometry, C: Cpu> Worker<'_, '_, G, C> {
             settings.reduction_by_rank * log2_in_16ths(node.depth) * log2_in_16ths(rank.tried + 1)
                 / 256
                 + settings.reduction_by_gap * rank.gap.min(1 << 14) / 256;
+        let is_fight = settings.fight_relief > 0 && continues_fight(board, node.last, action);
         let relief = i32::from(node.window.is_open()) * settings.principal_relief
-            + i32::from(continues_fight(board, node.last, action)) * settings.fight_relief;
+            + i32::from(is_fight) * settings.fight_relief;
         ((lateness - relief + PLY / 2) / PLY).clamp(0, node.depth - 1)
     }
 }

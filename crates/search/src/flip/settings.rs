@@ -2,6 +2,9 @@
 
 use crate::OptionError;
 
+/// Options that earlier releases took. They are accepted with a warning.
+pub const RETIRED_OPTIONS: [&str; 2] = ["null_move", "null_reduction"];
+
 /// Reductions are counted in these fractions of a ply.
 pub const PLY: i32 = 256;
 
@@ -53,40 +56,51 @@ settings! {
         table_cutoffs = true,
         /// Dropping or reducing a move whose static score falls well short.
         futility = true,
-        /// Giving the opponent a free move to show that a position is good enough.
-        null_move = true,
         /// Dropping moves late in the order.
         late_pruning = true,
         /// Searching moves late in the order less deeply.
         late_reductions = true,
         /// Searching the root in a narrow window around the last score.
         aspiration = true,
+        /// Spending more of a clock on an unsettled move, and less on a clear one.
+        pacing = true,
     }
     numbers {
         /// The first aspiration window's half-width.
         aspiration_width = 30,
         /// A node is dropped when its static score beats beta by this, plus the next for each ply.
         drop_margin = 8,
-        drop_margin_per_ply = 68,
+        drop_margin_per_ply = 50,
         /// A node loses a ply when its static score beats beta by this.
         reduce_margin = 100,
-        /// The plies that a null move saves, besides a quarter of the depth.
-        null_reduction = 3,
+        /// A node with no stored move loses a ply from this depth up.
+        new_node_depth = 4,
+        /// The static score's share in the score of a node one ply from the leaves, in 32nds.
+        blend = 8,
+        /// Up to this depth, jumps that flip nothing are not searched.
+        idle_jump_depth = 6,
+        /// Up to this depth, only the jumps to the best three targets are searched.
+        few_jumps_depth = 4,
+        /// How far the target of a jump may trail the best clone, and how much more for each ply.
+        jump_gap = 200,
+        jump_gap_per_ply = 150,
+        /// Off the principal variation, shallower nodes do without the table.
+        table_depth = 1,
         /// The moves that are always tried, and in quarters, those added for each squared ply.
         moves_kept = 3,
         moves_kept_per_ply = 3,
         /// How far a move's priority may trail the best one's, and how much more for each ply.
         gap_kept = 1000,
-        gap_kept_per_ply = 90,
+        gap_kept_per_ply = 70,
         /// A late move's reduction: by the logarithms of depth and rank, and by its priority's gap.
-        reduction_by_rank = 80,
-        reduction_by_gap = 95,
+        reduction_by_rank = 85,
+        reduction_by_gap = 160,
         /// Taken off the reduction on the principal variation.
         principal_relief = 260,
-        /// Taken off the reduction of a move that carries on the last move's fight.
-        fight_relief = 50,
+        /// Taken off the reduction of a move that carries on the last move's fight. It gains nothing.
+        fight_relief = 0,
         /// Taken off the priority of a jump that flips nothing.
-        idle_jump_penalty = 120,
+        idle_jump_penalty = 400,
         /// The most that a move's record, and its target's record as a reply, add to its priority.
         history_limit = 300,
         reply_limit = 200,

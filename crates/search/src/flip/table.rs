@@ -40,6 +40,12 @@ impl Key {
     fn check(self) -> u64 {
         self.0 & CHECK_MASK
     }
+
+    /// The 48 bits that have the least say in the slot.
+    #[inline(always)]
+    pub fn long_check(self) -> u64 {
+        self.0 << 16 >> 16
+    }
 }
 
 /// How a stored score relates to the true one.
@@ -72,6 +78,12 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// The stored move, if it can be made.
+    #[inline(always)]
+    pub fn hint<G: Geometry>(&self, board: &Board<G>) -> Option<Action> {
+        board.allows(self.action).then_some(self.action)
+    }
+
     /// Whether the score answers a search with this window.
     #[inline(always)]
     pub fn settles(&self, window: Window) -> bool {
@@ -87,27 +99,25 @@ const AGE: u32 = 38;
 const DEPTH: u32 = 41;
 const SCORE: u32 = 48;
 
+/// The slots that suit a budget. Time counts only where nothing else bounds the search, so that a
+/// server's time cap never changes an answer.
+pub fn table_slots(limits: Limits, most_bytes: usize) -> usize {
+    const FEWEST_SLOTS: u64 = 256;
+    const NODES_PER_MILLISECOND: u64 = 3_000;
+    let by_depth = limits.depth.map(|depth| 1 << (depth.min(60) * 3 / 4 + 9));
+    let by_time = limits.time.map(|time| u64::try_from(time.as_millis()).unwrap_or(u64::MAX));
+    let by_time = by_time.map(|time| time.saturating_mul(NODES_PER_MILLISECOND));
+    let nodes = limits.nodes.into_iter().chain(by_depth).min().or(by_time).unwrap_or(u64::MAX);
+    // Most nodes are leaves, which are never stored.
+    (nodes / 2).min((most_bytes / size_of::<u64>()) as u64).max(FEWEST_SLOTS) as usize
+}
+
 pub struct Table {
     slots: Box<[AtomicU64]>,
     age: u64,
 }
 
 impl Table {
-    const FEWEST_SLOTS: u64 = 256;
-    const MOST_SLOTS: u64 = 4 << 20;
-
-    /// A table to suit a budget. Time counts only where nothing else bounds the search, so that a
-    /// server's time cap never changes an answer.
-    pub fn for_limits(limits: Limits) -> Self {
-        const NODES_PER_MILLISECOND: u64 = 3_000;
-        let by_depth = limits.depth.map(|depth| 1 << (depth.min(20) + 6));
-        let by_time = limits.time.map(|time| u64::try_from(time.as_millis()).unwrap_or(u64::MAX));
-        let by_time = by_time.map(|time| time.saturating_mul(NODES_PER_MILLISECOND));
-        let nodes = limits.nodes.into_iter().chain(by_depth).min().or(by_time).unwrap_or(u64::MAX);
-        // Most nodes are leaves, which are never stored.
-        Self::with_slots((nodes / 2).clamp(Self::FEWEST_SLOTS, Self::MOST_SLOTS) as usize)
-    }
-
     pub fn with_megabytes(megabytes: usize) -> Self {
         Self::with_slots(megabytes.clamp(1, 4096) * ((1 << 20) / size_of::<u64>()))
     }
@@ -118,6 +128,10 @@ impl Table {
         #[cfg(target_os = "linux")]
         ask_for_huge_pages(&slots);
         Self { slots, age: 0 }
+    }
+
+    pub fn slot_count(&self) -> usize {
+        self.slots.len()
     }
 
     pub fn clear(&mut self) {
@@ -200,5 +214,22 @@ fn ask_for_huge_pages(slots: &[AtomicU64]) {
         // SAFETY: the range lies inside `slots`, and this advice leaves its contents as they are.
         // If the system declines, the table is only slower.
         unsafe { libc::madvise(aligned.as_ptr().cast_mut().cast(), bytes, libc::MADV_HUGEPAGE) };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn the_table_grows_with_the_budget_up_to_its_cap() {
+        let mebibytes =
+            |limits, cap: usize| (table_slots(limits, cap << 20) * size_of::<u64>()) >> 20;
+        assert_eq!(mebibytes(Limits::nodes(1 << 20), 128), 4);
+        assert_eq!(mebibytes(Limits::nodes(1 << 24), 128), 64);
+        assert_eq!(mebibytes(Limits::nodes(u64::MAX), 128), 128);
+        assert_eq!(mebibytes(Limits::time(Duration::MAX), 8), 8);
     }
 }

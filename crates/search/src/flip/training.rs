@@ -2,16 +2,18 @@
 
 use std::sync::atomic::AtomicU64;
 
-use sixfold_rules::cpu::{Cpu, CpuPath};
+use sixfold_rules::cpu::CpuPath;
 use sixfold_rules::flip::{Action, AnyBoard, Board, Geometry};
 use sixfold_rules::with_cpu;
 
 pub use super::calibration::{CERTAINTY, Curve, KNOT_SPACING, KNOTS, STONE, interpolate};
 pub use super::features::{MOST_ACTIVE, WINDOW_STATES, for_each_input, input_count, window_count};
+use super::kernel::Kernel;
 pub use super::network::{HIDDEN, HIDDEN_ONE, OUTPUT_ONE, PHASES, Row, phase};
 pub use super::policy::{Outlook, POLICY_ONE, POLICY_WEIGHTS, untrained_policy};
-pub use super::score::Score;
+pub use super::score::{Score, final_margin};
 use super::settings::Settings;
+pub use super::symmetry::Symmetry;
 use super::table::Table;
 pub use super::weights::{Head, Weights};
 use super::worker::{Shared, Worker};
@@ -48,7 +50,12 @@ impl Player {
         })
     }
 
-    fn search<G: Geometry>(&self, cpu: impl Cpu, board: Board<G>, nodes: u64) -> (Action, Score) {
+    fn search<G: Geometry>(
+        &self,
+        cpu: impl Kernel,
+        board: Board<G>,
+        nodes: u64,
+    ) -> (Action, Score) {
         let shared = Shared {
             settings: &self.settings,
             weights: &self.weights,

@@ -5,15 +5,16 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use arrayvec::ArrayVec;
-use sixfold_rules::cpu::Cpu;
 use sixfold_rules::flip::{Action, Board, DRAW_PLIES, Geometry};
 
+use super::cache::ValueCache;
 use super::handwritten;
+use super::kernel::Kernel;
 use super::network::Network;
 use super::ordering::Orderer;
 use super::score::{MAX_PLY, Score};
 use super::settings::Settings;
-use super::table::Table;
+use super::table::{Key, Table};
 use super::weights::Weights;
 use crate::StopReason;
 use crate::budget::Budget;
@@ -42,12 +43,13 @@ pub struct Worker<'a, 'b, G, C> {
     pub variations: Vec<Variation>,
     pub nodes: u64,
     network: Network<'a>,
+    values: ValueCache,
     nodes_shared: u64,
     next_check: u64,
     geometry: PhantomData<G>,
 }
 
-impl<'a, 'b, G: Geometry, C: Cpu> Worker<'a, 'b, G, C> {
+impl<'a, 'b, G: Geometry, C: Kernel> Worker<'a, 'b, G, C> {
     /// About a third of a millisecond.
     const NODES_BETWEEN_CHECKS: u64 = 1024;
     /// A young search checks more often, because the first touch of one of the table's huge pages
@@ -63,6 +65,7 @@ impl<'a, 'b, G: Geometry, C: Cpu> Worker<'a, 'b, G, C> {
             variations: (0..=MAX_PLY).map(|_| Variation::new()).collect(),
             nodes: 0,
             network: shared.weights.network(),
+            values: ValueCache::new(shared.table.slot_count()),
             nodes_shared: 0,
             next_check: 0,
             geometry: PhantomData,
@@ -95,19 +98,40 @@ impl<'a, 'b, G: Geometry, C: Cpu> Worker<'a, 'b, G, C> {
         self.shared.nodes.fetch_add(fresh, Relaxed) + fresh
     }
 
-    /// The static score of a running game. It fades as the draw comes closer, so that the side
-    /// that is ahead makes progress while it can.
-    #[inline(always)]
+    /// The static score of a running game.
     pub fn evaluate(&self, board: &Board<G>) -> Score {
-        const PLIES_OF_GRACE: u8 = 10;
-        let value = self.cpu.run(
-            #[inline(always)]
-            || match self.shared.settings.handwritten {
-                true => handwritten::evaluate(board),
-                false => self.network.evaluate(self.cpu, board),
-            },
-        );
-        let left = DRAW_PLIES - board.quiet_plies().saturating_sub(PLIES_OF_GRACE);
-        Score::estimate(value * i32::from(left) / i32::from(DRAW_PLIES))
+        fade(value(self.cpu, self.shared.settings, self.network, board), board)
     }
+
+    /// The same, by way of the cache.
+    #[inline(always)]
+    pub fn standing(&mut self, board: &Board<G>, key: Key) -> Score {
+        let fresh = || value(self.cpu, self.shared.settings, self.network, board);
+        fade(self.values.get_or(key, fresh), board)
+    }
+}
+
+#[inline(always)]
+fn value<G: Geometry>(
+    cpu: impl Kernel,
+    settings: &Settings,
+    network: Network,
+    board: &Board<G>,
+) -> i16 {
+    let value = cpu.run(
+        #[inline(always)]
+        || match settings.handwritten {
+            true => handwritten::evaluate(board),
+            false => network.evaluate(cpu, board),
+        },
+    );
+    Score::estimate(value).get() as i16
+}
+
+/// A value fades as the draw comes closer, so that the side that is ahead makes progress while it can.
+#[inline(always)]
+fn fade<G: Geometry>(value: i16, board: &Board<G>) -> Score {
+    const PLIES_OF_GRACE: u8 = 10;
+    let left = DRAW_PLIES - board.quiet_plies().saturating_sub(PLIES_OF_GRACE);
+    Score::estimate(i32::from(value) * i32::from(left) / i32::from(DRAW_PLIES))
 }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use sixfold_rules::{Game, Outcome, Position, Setup, Side};
-use sixfold_search::{Limits, Request, StopReason};
+use sixfold_search::{Evaluation, Limits, Request, StopReason};
 
 use crate::{analyze, cases, legal_moves, moves, request, sample_game};
 
@@ -30,25 +30,37 @@ fn known_endgames_are_proven_within_a_million_nodes() {
     }
 }
 
-/// Plain minimax to the end, which the draw rule keeps near. The first player wants 1.
+/// The first player's final lead, by plain minimax. The draw rule keeps the end near.
 fn solve(position: &Position) -> i32 {
-    position.final_lead().map(i32::signum).unwrap_or_else(|| {
-        let goal = if position.turn() == Side::First { 1 } else { -1 };
-        let mut best = -1;
-        for chosen in legal_moves(position) {
+    position.final_lead().unwrap_or_else(|| {
+        let sign = if position.turn() == Side::First { 1 } else { -1 };
+        let lead = |chosen| {
             let mut after = position.clone();
             after.play(&chosen).unwrap();
-            best = best.max(goal * solve(&after));
-            if best == 1 {
-                break;
-            }
-        }
-        goal * best
+            sign * solve(&after)
+        };
+        sign * legal_moves(position).into_iter().map(lead).max().unwrap()
     })
 }
 
 #[test]
-fn proofs_agree_with_minimax_close_to_the_draw() {
+fn a_move_that_ends_the_game_is_proven() {
+    let text = "x1xx2x/1-x1-x1/x5x/7/xx2xx1/2xoox1/1x1x1xx o 99 60";
+    for nodes in [1, 3_000] {
+        let asked = Request { lines: usize::MAX, ..request(text, nodes) };
+        for line in analyze(&asked).lines {
+            let mut after = asked.position.clone();
+            after.play(&line.moves[0]).unwrap();
+            if let Some(lead) = after.final_lead() {
+                assert_eq!(line.evaluation, Evaluation::exact(lead), "{}", line.moves[0]);
+            }
+        }
+    }
+    assert_eq!(analyze(&request(text, 3_000)).lines[0].evaluation.proven, Some(Outcome::Draw));
+}
+
+#[test]
+fn proofs_and_margins_agree_with_minimax_close_to_the_draw() {
     let mut results = Vec::new();
     let games =
         (0..24).map(|seed| sample_game([Game::Hexxagon, Game::Ataxx][seed % 2], seed as u64));
@@ -72,12 +84,8 @@ fn proofs_agree_with_minimax_close_to_the_draw() {
             {
                 let mut after = position.clone();
                 after.play(&line.moves[0]).unwrap();
-                assert_eq!(
-                    line.evaluation.proven,
-                    Some(Outcome::from_lead(solve(&after))),
-                    "{position}: {}",
-                    line.moves[0]
-                );
+                let exact = Evaluation::exact(solve(&after));
+                assert_eq!(line.evaluation, exact, "{position}: {}", line.moves[0]);
                 results.extend(line.evaluation.proven);
             }
         }

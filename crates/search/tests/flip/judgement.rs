@@ -33,10 +33,16 @@ fn it_agrees_with_the_hexxagon_page() {
 
 /// Searches without pruning, with NegaScout and with plain alpha-beta.
 fn scouted_and_plain(table_cutoffs: &str, depth: u32) -> Vec<[Report; 2]> {
-    let pruning = ["futility", "null_move", "late_pruning", "late_reductions", "aspiration"];
+    let pruning = ["futility", "late_pruning", "late_reductions", "aspiration"];
     let mut engines = ["on", "off"].map(|scout| {
         let switches = [("scout", scout), ("table_cutoffs", table_cutoffs)];
-        engine(&[&pruning.map(|name| (name, "off"))[..], &switches].concat())
+        let depths = [
+            ("new_node_depth", "999"),
+            ("idle_jump_depth", "0"),
+            ("few_jumps_depth", "0"),
+            ("jump_gap", "9999"),
+        ];
+        engine(&[&pruning.map(|name| (name, "off"))[..], &switches, &depths].concat())
     });
     let limits = Limits { depth: Some(depth), ..Limits::default() };
     let games = [Game::Hexxagon, Game::Ataxx].into_iter();

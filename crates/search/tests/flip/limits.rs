@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use sixfold_rules::{ErrorKind, Game, Move, Outcome, Position, Side};
-use sixfold_search::{Limits, Observer, Report, Request, StopReason};
+use sixfold_search::{Clock, Limits, Observer, Report, Request, StopReason};
 
 use crate::{MIDDLE_GAMES, analyze, checked, engine, legal_moves, moves, request, sample_game};
 
@@ -94,6 +94,23 @@ fn a_blocked_side_passes() {
 }
 
 #[test]
+fn a_forced_move_takes_nothing_off_the_clock() {
+    let clock = Some(Clock { remaining: Duration::from_secs(3600), increment: Duration::ZERO });
+    let forced = Request { clock, ..request("7/7/7/7/ooooooo/ooooooo/xxxxxxx x", 1 << 24) };
+    let report = analyze(&forced);
+    assert_eq!((report.stop, report.depth), (Some(StopReason::Time), 1));
+}
+
+#[test]
+fn a_cap_on_the_table_matters_only_to_a_budget_that_reaches_it() {
+    let capped = |nodes| Request { max_table_bytes: 4_096, ..request(MIDDLE_GAMES[0], nodes) };
+    for (nodes, is_usual) in [(1_000, true), (200_000, false)] {
+        assert_eq!(capped(nodes).has_usual_table(), is_usual);
+        assert_eq!(analyze(&capped(nodes)) == analyze(&request(MIDDLE_GAMES[0], nodes)), is_usual);
+    }
+}
+
+#[test]
 fn a_finished_game_gives_its_result_and_no_move() {
     for (text, outcome, lead) in [
         ("7/7/7/3o3/7/7/6o x", Outcome::Win(Side::Second), -2.0),
@@ -106,6 +123,12 @@ fn a_finished_game_gives_its_result_and_no_move() {
             (Some(outcome), lead, true)
         );
     }
+}
+
+#[test]
+fn a_retired_option_is_accepted_with_a_warning() {
+    let warnings = engine(&[("null_move", "off")]).take_warnings();
+    assert_eq!(warnings, ["option \"null_move\" is retired, and has no effect"]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod endgames;
 mod judgement;
 mod limits;
+mod lines;
 mod promises;
 
 use std::time::Duration;
@@ -56,7 +57,8 @@ fn checked(request: &Request, mut report: Report) -> Report {
         );
     }
     let shares = report.lines.iter().map(|line| line.evaluation.share(request.position.turn()));
-    assert!(shares.is_sorted_by(|better, worse| better + 1e-3 >= *worse), "{report:?}");
+    // A proven loss may come before a worse one that is only all but certain.
+    assert!(shares.is_sorted_by(|better, worse| better + 1.001e-3 >= *worse), "{report:?}");
     report.elapsed = Duration::ZERO;
     report
 }

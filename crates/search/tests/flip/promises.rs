@@ -33,13 +33,20 @@ fn a_time_cap_that_is_not_reached_changes_nothing() {
 }
 
 #[test]
-fn the_portable_path_gives_the_same_answers() {
-    let mut portable = Engine::new();
-    portable.set_cpu(CpuPath::Portable);
+fn every_processor_path_gives_the_same_answers() {
+    let mut engine = Engine::new();
     for position in [Game::Hexxagon, Game::Ataxx].into_iter().flat_map(|game| sample_game(game, 2))
     {
         let asked = Request { limits: Limits::nodes(1_500), lines: 2, ..Request::new(position) };
-        assert_eq!(checked(&asked, portable.analyze(&asked, &mut ()).unwrap()), analyze(&asked));
+        let usual = analyze(&asked);
+        for path in CpuPath::available() {
+            engine.set_cpu(path);
+            assert_eq!(
+                checked(&asked, engine.analyze(&asked, &mut ()).unwrap()),
+                usual,
+                "{path:?}"
+            );
+        }
     }
 }
 

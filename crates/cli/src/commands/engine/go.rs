@@ -15,6 +15,8 @@ const FOR_EVER: Duration = Duration::from_secs(365 * 24 * 3600);
 #[derive(Debug, Default, PartialEq)]
 pub struct Go {
     pub limits: Limits,
+    /// The mover's clock, less what its moves will cost outside the search.
+    pub clock: Option<Clock>,
     /// Whether the move is held back until `stop`.
     pub infinite: bool,
     pub only: Vec<Move>,
@@ -30,13 +32,11 @@ impl Go {
             )
         };
 
-        let mut allotted = None;
+        let mut clock = None;
         for side in names_of_mover(position) {
             if let Some(remaining) = millis(&format!("{side}time"))? {
                 let increment = millis(&format!("{side}inc"))?.unwrap_or_default();
-                let share = Clock { remaining, increment }.allot(position);
-                // Some search remains, or a very short clock would be spent on blind moves.
-                allotted = Some(share.saturating_sub(overhead).max(share / 4));
+                clock = Some(Clock { remaining, increment }.less_overhead(overhead, position));
             }
         }
         let infinite = words.contains(&"infinite");
@@ -45,10 +45,12 @@ impl Go {
         let limits = Limits {
             nodes: value("nodes")?.map(|nodes| nodes.max(1)),
             depth: depth.map(|depth| depth.clamp(1, Limits::MAX_DEPTH.into()) as u32),
-            time: millis("movetime")?.into_iter().chain(allotted).min(),
+            // Some search remains, or a very short time would give a blind move.
+            time: millis("movetime")?.map(|time| time.saturating_sub(overhead).max(time / 4)),
         };
-        let limits = if infinite { Limits::time(FOR_EVER) } else { limits };
-        Ok(Self { limits, infinite, only: search_moves(words, position)? })
+        let (limits, clock) =
+            if infinite { (Limits::time(FOR_EVER), None) } else { (limits, clock) };
+        Ok(Self { limits, clock, infinite, only: search_moves(words, position)? })
     }
 }
 
@@ -88,9 +90,9 @@ mod tests {
 
     const OVERHEAD: Duration = Duration::from_millis(7);
 
-    fn time_for(position: &str, arguments: &str) -> Duration {
+    fn go(position: &str, arguments: &str) -> Go {
         let words: Vec<_> = arguments.split(' ').collect();
-        Go::read(&words, &position.parse().unwrap(), OVERHEAD).unwrap().limits.time.unwrap()
+        Go::read(&words, &position.parse().unwrap(), OVERHEAD).unwrap()
     }
 
     #[test]
@@ -102,21 +104,18 @@ mod tests {
             ("3/4/2w2/4/3 b", "p2", "p1"),
             ("3/4/2w2/4/3 b", "b", "w"),
         ] {
-            let clock =
-                Clock { remaining: Duration::from_secs(9), increment: Duration::from_millis(80) };
+            let [remaining, increment] = [9000, 80].map(|it| Duration::from_millis(it) - OVERHEAD);
             let arguments = format!("{other}time 1 {own}time 9000.0 {own}inc 80 {other}inc 7000");
-            assert_eq!(
-                time_for(position, &arguments),
-                clock.allot(&position.parse().unwrap()) - OVERHEAD
-            );
+            assert_eq!(go(position, &arguments).clock, Some(Clock { remaining, increment }));
         }
     }
 
     #[test]
-    fn the_shortest_time_holds() {
-        let start = "x5o/7/7/7/7/7/o5x x";
-        assert_eq!(time_for(start, "btime 900000 movetime 20"), Duration::from_millis(20));
-        assert_eq!(time_for(start, "btime -3 movetime 20"), Duration::ZERO);
-        assert_eq!(time_for(start, "movetime 1e300"), FOR_EVER);
+    fn a_search_ends_early_enough_to_answer_within_its_movetime() {
+        let time = |arguments| go("x5o/7/7/7/7/7/o5x x", arguments).limits.time.unwrap();
+        assert_eq!(time("btime 900000 movetime 20"), Duration::from_millis(13));
+        assert_eq!(time("movetime 4"), Duration::from_millis(1));
+        assert_eq!(time("movetime -3"), Duration::ZERO);
+        assert_eq!(time("movetime 1e300"), FOR_EVER - OVERHEAD);
     }
 }

@@ -35,7 +35,7 @@ impl Options {
         Self { hash: 16, threads: 1, lines: 1, overhead: 10, blocked, balance }
     }
 
-    /// What each move costs on the clock beyond its search: pipes, a network, a busy machine.
+    /// What each move costs beyond its search: pipes, a network, a busy machine.
     pub fn overhead(&self) -> Duration {
         Duration::from_millis(self.overhead as u64)
     }
@@ -54,6 +54,7 @@ impl Options {
             spin("Hash", self.hash, HASH),
             spin("Threads", self.threads, THREADS),
             spin("MultiPV", self.lines, LINES),
+            spin("Move Overhead", self.overhead, OVERHEAD),
             spin("MoveOverhead", self.overhead, OVERHEAD),
             format!("option name Blocked type combo default {} var pass var fill", self.blocked),
             format!("option name Balance type combo default {balance} var {USUAL} var any var all"),
@@ -63,9 +64,10 @@ impl Options {
 
     /// Takes the words after `setoption`.
     pub fn set(&mut self, words: &[&str]) -> Result<()> {
-        let ["name", name, "value", value] = *words else {
+        let ["name", ref name @ .., "value", value] = *words else {
             bail!("expected setoption name NAME value VALUE");
         };
+        let name = &name.join(" ");
         let number = |range: RangeInclusive<usize>| {
             let number = value.parse().ok().filter(|number| range.contains(number));
             let (least, most) = range.into_inner();
@@ -75,7 +77,7 @@ impl Options {
             "hash" => self.hash = number(HASH)?,
             "threads" => self.threads = number(THREADS)?,
             "multipv" => self.lines = number(LINES)?,
-            "moveoverhead" => self.overhead = number(OVERHEAD)?,
+            "move overhead" | "moveoverhead" => self.overhead = number(OVERHEAD)?,
             "blocked" => self.blocked = value.parse()?,
             "balance" if value.eq_ignore_ascii_case(USUAL) => self.balance = None,
             "balance" => self.balance = Some(value.parse()?),

@@ -111,10 +111,10 @@ impl Session {
 
     fn request(&self, arguments: &[&str]) -> Result<(Request, bool)> {
         let position = self.current()?;
-        let Go { limits, infinite, only } =
+        let Go { limits, clock, infinite, only } =
             Go::read(arguments, &position, self.options.overhead())?;
         let Options { threads, lines, .. } = self.options;
-        let request = Request { limits, only, threads, lines, ..Request::new(position) };
+        let request = Request { limits, clock, only, threads, lines, ..Request::new(position) };
         request.check()?;
         Ok((request, infinite))
     }

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use sixfold_rules::{Error, Game, Move, Position};
-use sixfold_search::{Engine, Limits, MoveRequest, Observer, Request};
+use sixfold_search::{Engine, MoveRequest, Observer, Request};
 
 use super::{Fault, Offence, Player, Prompt, Reply};
 use crate::engine;
@@ -57,9 +57,9 @@ impl<'a> InProcess<'a> {
             let choice = self.engine.choose_move(&request, &mut deadline)?;
             return Ok((Some(choice.chosen), choice.nodes));
         }
-        let allotted = clock.map(|clock| clock.allot(&position));
         let request = Request {
-            limits: Limits { time: limits.time.into_iter().chain(allotted).min(), ..limits },
+            limits,
+            clock,
             threads: self.settings.threads.unwrap_or(1),
             ..Request::new(position)
         };
