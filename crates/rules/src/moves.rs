@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::error::Quoted;
-use crate::{Cell, Error};
+use crate::{Cell, Error, Shape};
 
 /// One whole turn of any game. [`Position::parse_move`](crate::Position::parse_move) gives the
 /// canonical form, in which equal turns compare equal.
@@ -43,6 +43,26 @@ impl Move {
             Self::Balance { grown, placed } => (grown, Some(*placed)),
         };
         several.iter().copied().chain(last)
+    }
+
+    /// The move's image under one of the board's [`symmetries`](Shape::symmetries), if it is on the board.
+    pub fn transform(&self, shape: Shape, symmetry: usize) -> Option<Self> {
+        let image = |&cell: &Cell| shape.transform(cell, symmetry);
+        let sorted = |cells: &[Cell]| {
+            let mut images = cells.iter().map(image).collect::<Option<Vec<_>>>()?;
+            images.sort_unstable();
+            Some(images)
+        };
+        Some(match self {
+            Self::Pass => Self::Pass,
+            Self::Clone(to) => Self::Clone(image(to)?),
+            Self::Jump { from, to } => Self::Jump { from: image(from)?, to: image(to)? },
+            Self::Place(cell) => Self::Place(image(cell)?),
+            Self::Grow(grown) => Self::Grow(sorted(grown)?),
+            Self::Balance { grown, placed } => {
+                Self::Balance { grown: sorted(grown)?, placed: image(placed)? }
+            }
+        })
     }
 }
 

@@ -137,10 +137,12 @@ impl Engine {
         observer: &mut dyn Observer,
     ) -> Result<Choice, Error> {
         let Report { lines, nodes, stop, .. } = self.analyze(&request.search(), observer)?;
-        let choice = request.pick(lines).and_then(|line| {
-            let (chosen, stop) =
-                (line.moves.into_iter().next()?, stop.unwrap_or(StopReason::Stopped));
-            Some(Choice { chosen, evaluation: line.evaluation, nodes, stop })
+        let stop = stop.unwrap_or(StopReason::Stopped);
+        let choice = request.pick(lines).map(|(chosen, evaluation)| Choice {
+            chosen,
+            evaluation,
+            nodes,
+            stop,
         });
         choice
             .ok_or_else(|| Error::new(ErrorKind::GameOver, "the game is over").in_field("position"))

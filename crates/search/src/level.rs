@@ -38,7 +38,8 @@ pub struct MoveRequest {
     pub pending: Vec<Cell>,
     /// How well to play.
     pub level: Level,
-    /// The same seed gives the same move, unless time runs out first.
+    /// The same seed gives the same move, unless time runs out first. Another gives another search,
+    /// and so another choice among the moves that a search of this size cannot tell apart.
     pub seed: u64,
     /// Caps on the level's own node budget.
     pub limits: Limits,
@@ -109,8 +110,8 @@ impl MoveRequest {
         }
     }
 
-    /// The line that looks best to the level.
-    pub(crate) fn pick(&self, lines: Vec<Line>) -> Option<Line> {
+    /// The move that looks best to the level, or any of its mirror images.
+    pub(crate) fn pick(&self, lines: Vec<Line>) -> Option<(Move, Evaluation)> {
         // Mixing the position in lets one seed serve a whole game without repeating its errors.
         let text = self.position.to_string();
         let mix = |seed, byte| fastrand::Rng::with_seed(seed ^ u64::from(byte)).u64(..);
@@ -120,6 +121,20 @@ impl MoveRequest {
         let judged = lines
             .into_iter()
             .map(|line| (sign * line.evaluation.first_lead + noise * random.f64(), line));
-        judged.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, line)| line)
+        let (_, line) = judged.reduce(|best, next| if next.0 > best.0 { next } else { best })?;
+        let symmetry = random.choice(self.symmetries())?;
+        Some((line.moves.first()?.transform(self.position.shape(), symmetry)?, line.evaluation))
+    }
+
+    /// Those that leave the position and the pending stones as they are.
+    fn symmetries(&self) -> Vec<usize> {
+        let (position, shape) = (&self.position, self.position.shape());
+        let state = |cell: Cell| (position.content(cell), self.pending.contains(&cell));
+        let keeps = |&symmetry: &usize| {
+            shape
+                .cells()
+                .all(|cell| shape.transform(cell, symmetry).map(state) == Some(state(cell)))
+        };
+        (0..shape.symmetries()).filter(keeps).collect()
     }
 }

@@ -16,8 +16,8 @@ pub struct Evaluation {
     pub draw: f64,
     /// The first player's expected final score minus the second's.
     pub first_lead: f64,
-    /// The standard error of `first_lead`, where the search has measured it: by how much other
-    /// searches of the same size would tend to differ.
+    /// The standard error of `first_lead`, unless that is exact: by how much other searches of the
+    /// same size would tend to differ.
     pub lead_error: Option<f64>,
     /// The result under best play, where it is certain.
     pub proven: Option<Outcome>,
@@ -44,6 +44,13 @@ impl Evaluation {
             proven: Some(outcome),
             exact_lead: false,
         }
+    }
+
+    /// Whether the two leads differ by no more than the standard error of their difference.
+    pub fn is_tied_with(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(|it| it.lead_error.unwrap_or(0.0));
+        self.proven == other.proven
+            && (self.first_lead - other.first_lead).abs() <= libm::hypot(ours, theirs)
     }
 
     /// A side's expected share of the game, from 0 to 1, a draw counting half.

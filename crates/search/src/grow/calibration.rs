@@ -20,8 +20,10 @@ const SQUARE: Fit = Fit { lead_factors: [1.0, 1.0, 1.0, 0.7], spread: [0.038, 0.
 /// The points for each vacant cell by which searches differ beyond the scatter of their playouts,
 /// since each adapts the policy in a way of its own. More time does not average that out.
 const DRIFT: f64 = 0.002;
+/// The points by which the network's views of one board differ, for a lead without playouts.
+const VIEW_SCATTER: f64 = 0.15;
 
-/// The evaluation of a line whose playouts give White this lead, with this standard error.
+/// The evaluation of a line that gives White this lead, with its playouts' standard error if it had any.
 pub fn estimate(position: &Position, lead: f64, error: Option<f64>) -> Evaluation {
     let (shape, vacancies) = (position.shape(), position.vacant().len() as f64);
     let Fit { lead_factors, spread: [least, by_penalty] } =
@@ -29,7 +31,7 @@ pub fn estimate(position: &Position, lead: f64, error: Option<f64>) -> Evaluatio
     let factor = at_stage(lead_factors, vacancies / shape.cells().count() as f64);
     let (lead, penalty) = (factor * lead, f64::from(position.penalty().points()));
     let spread = (least + by_penalty * penalty) * (vacancies * vacancies.sqrt()).sqrt();
-    let lead_error = error.map(|error| factor * libm::hypot(error, DRIFT * vacancies));
+    let lead_error = Some(factor * libm::hypot(error.unwrap_or(VIEW_SCATTER), DRIFT * vacancies));
     Evaluation { lead_error, ..logistic(shape, lead, spread) }
 }
 

@@ -69,8 +69,20 @@ fn every_processor_path_gives_the_same_answer() {
 fn the_standard_error_falls_as_the_budget_grows() {
     let position = stage(start("hexsymple", 7, 6), 90);
     let error = |nodes| analyze(&request(&position, nodes)).evaluation.lead_error;
-    assert_eq!(error(1), None);
+    assert!(error(1).is_some_and(|error| error > 0.0));
     assert!(2.0 * error(6_400).unwrap() < error(200).unwrap());
+}
+
+#[test]
+fn each_seed_gives_a_search_of_its_own_that_agrees_within_the_errors() {
+    let position = stage(start("hexsymple", 6, 6), 60);
+    let found = |seed| analyze(&Request { seed, ..request(&position, 600) }).evaluation;
+    let usual = found(0);
+    for seed in [1, 2, u64::MAX] {
+        let (other, error) = (found(seed), usual.lead_error.unwrap());
+        assert!(other == found(seed) && other != usual);
+        assert!((other.first_lead - usual.first_lead).abs() < 5.0 * error, "{other:?} {usual:?}");
+    }
 }
 
 #[test]

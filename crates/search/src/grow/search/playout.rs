@@ -19,8 +19,8 @@ impl Trial {
         (self.number + 1) as f32
     }
 
-    fn luck(self, ply: usize) -> Luck {
-        let shared = Luck::new(self.number).at(ply);
+    fn luck(self, task: &Task, ply: usize) -> Luck {
+        let shared = Luck::new(task.seeded(self.number)).at(ply);
         if ply == 0 { shared.at(self.played) } else { shared }
     }
 }
@@ -103,7 +103,7 @@ impl<'a> Playout<'a> {
         plies.resize_with(plies.len().max(ply + 1), Ply::default);
         let Ply { turn, lead } = &mut plies[ply];
         let (logit, luck) =
-            (|action| task.gains.logit(forecast, ply, action), Some(trial.luck(ply)));
+            (|action| task.gains.logit(forecast, ply, action), Some(trial.luck(task, ply)));
         match (ply, first) {
             (0, Some(stones)) => turn.set(stones),
             (0, None) => turn.build(board, &task.pending, logit, luck),

@@ -83,7 +83,14 @@ impl<'a> Task<'a> {
 
     pub fn symmetry(&self, number: u64) -> Symmetry {
         let count = self.root.shape().symmetries().min(self.settings.symmetries as usize);
-        Symmetry::nth(number % count.max(1) as u64)
+        Symmetry::nth(self.seeded(number) % count.max(1) as u64)
+    }
+
+    /// A trial's number, moved to a stretch of numbers that is the seed's own.
+    pub fn seeded(&self, number: u64) -> u64 {
+        /// Odd, and near 2^64 over the golden ratio, which sets neighbouring seeds far apart.
+        const STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
+        self.request.seed.wrapping_mul(STRIDE).wrapping_add(number)
     }
 
     /// Whether the answer sets turns side by side, and does not just name the best.
