@@ -64,8 +64,9 @@ fn a_review_annotates_the_good_games_and_names_the_bad() {
     let (status, table, errors) = run(&["review", "-", "-o", &path], &games);
     assert_eq!(status, Some(2));
     assert!(errors.contains("game 1, line 2: move 1"), "{errors}");
-    assert!(table.contains("blunder     b3") && table.contains("ply 1: White lost"), "{table}");
-    let annotated = fs::read_to_string(&path).unwrap();
+    assert!(table.contains("blunder     b3") && table.contains("ply 1, White: Blunder"), "{table}");
+    let annotated = fs::read_to_string(&path).unwrap().replace('\n', " ");
+    assert!(annotated.contains("best b3] [%why Blunder: loses"), "{annotated}");
     assert!(annotated.contains("1. c1 $4 {") && annotated.contains("( 1. b3"), "{annotated}");
 
     assert_eq!(run(&["review", &path, "-o", &path], "").0, Some(2));

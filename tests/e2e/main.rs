@@ -14,4 +14,5 @@ mod harness;
 mod limits;
 mod outside;
 mod released;
+mod reviews;
 mod service;

@@ -7,6 +7,11 @@ use sixfold_search::Limits;
 
 use crate::{Caps, Reason, Refusal};
 
+/// Ten thousand years, as protobuf defines it.
+const MOST_SECONDS: i64 = 315_576_000_000;
+/// The longest duration that a message can hold.
+pub const LONGEST: Duration = Duration::from_secs(MOST_SECONDS as u64);
+
 /// Checks a request's `limits` field. Zero means no limit.
 pub fn check(limits: Option<v1::Limits>, caps: &Caps) -> Result<Limits, Refusal> {
     let v1::Limits { nodes, depth, time } = limits.unwrap_or_default();
@@ -30,8 +35,6 @@ fn nonzero<T: Default + PartialEq>(value: T) -> Option<T> {
 
 /// Checks the duration at the path `field`. A missing one is zero.
 pub fn duration(field: &str, raw: Option<sixfold_proto::Duration>) -> Result<Duration, Refusal> {
-    /// Ten thousand years, as protobuf defines it.
-    const MOST_SECONDS: i64 = 315_576_000_000;
     match raw.unwrap_or_default() {
         sixfold_proto::Duration {
             seconds: seconds @ 0..=MOST_SECONDS,

@@ -3,6 +3,8 @@
 use sixfold_proto::v1;
 use sixfold_rules::{Notation, Position};
 
+use crate::{review, setup};
+
 /// Renames the cells and moves of replies about one position.
 #[derive(Clone, Copy)]
 pub struct Naming<'a> {
@@ -76,17 +78,21 @@ impl Naming<'_> {
     }
 }
 
-/// Turns the reviews of a game's turns, in order from `start`, from Sixfold's notation into another.
+/// Turns the reviews of the turns of a game that began at `start` from Sixfold's notation into another.
 pub fn review_renamer(
     start: Position,
     notation: Notation,
 ) -> impl FnMut(&mut v1::TurnReview) + Send {
-    let mut position = start;
     move |turn| {
-        let Ok(played) = position.parse_move(&turn.played) else { return };
+        let setup = v1::Setup { position: turn.position.clone(), ..setup::at(&start) };
+        let Ok(position) = setup::raw(setup).start() else { return };
         let naming = Naming { notation, position: &position };
         naming.turns([&mut turn.played, &mut turn.best]);
         naming.line(&mut turn.best_line);
-        position.play(&played).expect("a move that was parsed is legal");
+        for stone in &mut turn.misplaced {
+            naming.cells(stone.played.iter_mut().chain(&mut stone.better));
+        }
+        naming.cells(turn.ideas.iter_mut().flat_map(|idea| &mut idea.cells));
+        turn.verdict = review::verdict(turn);
     }
 }

@@ -16,7 +16,7 @@ pub fn analysis(request: &Request, report: &Report) -> v1::Analysis {
         position: request.position.to_string(),
         best_move: wire::names(report.best_move()).concat(),
         evaluation: Some(evaluation(report.evaluation)),
-        lines: report.lines.iter().map(line).collect(),
+        lines: lines(&report.lines),
         nodes: report.nodes,
         depth: report.depth,
         elapsed: Some(report.elapsed.into()),
@@ -29,24 +29,33 @@ pub fn analysis(request: &Request, report: &Report) -> v1::Analysis {
         }),
         blocked,
         balance,
+        seed: request.seed,
     }
 }
 
 pub fn evaluation(evaluation: Evaluation) -> v1::Evaluation {
-    // Further digits are noise. Adding zero turns a negative zero, which JSON would show, into a
-    // plain one.
-    let tidy = |value: f64| Some((value * 1e6).round() / 1e6 + 0.0);
     v1::Evaluation {
         first_win: tidy(evaluation.first_win),
         draw: tidy(evaluation.draw),
         first_lead: tidy(evaluation.first_lead),
         proven: wire::outcome(evaluation.proven).into(),
         exact_lead: evaluation.exact_lead,
+        lead_error: evaluation.lead_error.and_then(tidy),
     }
 }
 
-fn line(line: &Line) -> v1::Line {
-    v1::Line { moves: wire::names(&line.moves), evaluation: Some(evaluation(line.evaluation)) }
+/// Further digits are noise. Adding zero turns a negative zero, which JSON would show, into a plain one.
+pub fn tidy(value: f64) -> Option<f64> {
+    Some((value * 1e6).round() / 1e6 + 0.0)
+}
+
+fn lines(lines: &[Line]) -> Vec<v1::Line> {
+    let line = |(rank, line): (usize, &Line)| v1::Line {
+        moves: wire::names(&line.moves),
+        evaluation: Some(evaluation(line.evaluation)),
+        tied: rank > 0 && line.evaluation.is_tied_with(&lines[0].evaluation),
+    };
+    lines.iter().enumerate().map(line).collect()
 }
 
 fn stop(stop: Option<StopReason>) -> v1::StopReason {

@@ -27,7 +27,7 @@ impl Search {
             only: first_moves(&resolved, &options.only, "only")?,
             avoid: first_moves(&resolved, &options.avoid, "avoid")?,
             explain: options.explain,
-            seed: 0,
+            seed: options.seed,
             pending: resolved.pending,
             clock: None,
             max_table_bytes: caps.table_bytes,

@@ -1,13 +1,16 @@
 //! The `sixfold` command: arguments in, terminal output and an exit status out.
 
 mod args;
+mod backend;
 mod board;
 mod commands;
 mod daemon;
 mod exit;
 mod input;
+mod lesson;
 mod lines;
 mod output;
+mod wording;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

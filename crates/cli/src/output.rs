@@ -4,6 +4,7 @@
 //! `println!`, nothing here panics on a closed pipe.
 
 use std::fmt::Display;
+use std::fs::File;
 use std::io::Write;
 use std::path::Path;
 use std::time::Duration;
@@ -36,6 +37,19 @@ pub fn note(text: impl Display) {
 pub fn error(text: impl Display) {
     let text = printable(&text.to_string());
     let _ = writeln!(anstream::stderr().lock(), "{ERROR}error:{ERROR:#} {text}");
+}
+
+/// Creates a file of results, or empties the one that is there.
+pub fn create(path: &Path) -> Result<File, BadInput> {
+    File::create(path)
+        .map_err(|error| BadInput(format!("cannot write {}: {error}", path.display())))
+}
+
+/// How to write the `format` csv or tsv.
+pub fn table(format: &str) -> csv::WriterBuilder {
+    let mut builder = csv::WriterBuilder::new();
+    builder.delimiter(if format == "tsv" { b'\t' } else { b',' });
+    builder
 }
 
 /// Refuses to put PGN into a file whose name promises another format.

@@ -31,6 +31,15 @@ impl Client {
         Ok(self.unary(call).await?.into_inner().analysis.unwrap_or_default())
     }
 
+    /// Plays one turn.
+    pub async fn choose_move(
+        &self,
+        request: &v1::ChooseMoveRequest,
+    ) -> Result<v1::ChooseMoveResponse, Status> {
+        let call = |channel| async { analysis_service(channel).choose_move(request.clone()).await };
+        Ok(self.unary(call).await?.into_inner())
+    }
+
     /// Analyses one position, and hands over a snapshot each time the search has deepened. If the
     /// replica fails midway, the search and its snapshots begin again on another.
     pub async fn stream_analysis(

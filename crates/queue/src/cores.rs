@@ -15,7 +15,12 @@ use crate::Error;
 #[derive(Clone)]
 pub struct Cores {
     analyst: Analyst,
-    count: usize,
+}
+
+impl From<Analyst> for Cores {
+    fn from(analyst: Analyst) -> Self {
+        Self { analyst }
+    }
 }
 
 impl Cores {
@@ -34,17 +39,17 @@ impl Cores {
         capacity.cache_bytes = 0;
         let analyst = Analyst::new(capacity, Caps::NONE, registry)
             .map_err(|error| Error::Place(format!("cannot start the search threads: {error}")))?;
-        Ok(Self { analyst, count: capacity.workers.get() })
+        Ok(analyst.into())
     }
 
     /// The same threads, for searches that end after `cap` whatever their limits.
     pub(crate) fn with_time_cap(&self, cap: Duration) -> Self {
-        Self { analyst: self.analyst.clone().with_time_cap(cap), count: self.count }
+        self.analyst.clone().with_time_cap(cap).into()
     }
 
     /// How many searches run at once.
     pub fn count(&self) -> usize {
-        self.count
+        self.analyst.workers()
     }
 
     /// Dropping the future stops its searches, so one that was cut short is never seen.

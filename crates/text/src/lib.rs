@@ -12,6 +12,7 @@
 mod endings;
 mod lines;
 mod printable;
+pub mod spreadsheet;
 #[cfg(test)]
 mod tests;
 mod unpack;

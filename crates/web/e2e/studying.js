@@ -113,7 +113,10 @@ scenario("a review finds the blunder, and its graph leads there", {}, async (use
   await user.page.locator(".graph .blunder").click();
   await user.sees("w1w/wbw/bbw b 12");
   assert.deepEqual(await user.page.locator(".accuracy").allInnerTexts(), ["1%", "100%"]);
-  assert.match(await user.shared("PGN"), /c1 \$4 \{ \[%review 0% .*best b3\] \}\s\( 1\. b3/);
-  await user.page.locator(".verdict", { hasText: "Blunder" }).getByRole("button").click();
+  assert.match(
+    await user.shared("PGN"),
+    /c1 \$4 \{ \[%review 0% .*best b3\] \[%why [^}]*\}\s\( 1\. b3/,
+  );
+  await user.page.locator(".verdict", { hasText: "c1 belonged on b3" }).getByRole("button").click();
   await user.sees("www/wbw/bb1 b 12");
 });

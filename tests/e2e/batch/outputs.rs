@@ -50,7 +50,7 @@ fn own_columns_are_carried_and_no_separator_lets_a_formula_out() {
     let desk = Desk::with(format!("id,fen,nodes,label\n{id},{START},-3.5,b;@c\n"));
     let table = written(&desk, "out.csv", &["--keep-columns"]);
     let [header, row] = table.lines().collect::<Vec<_>>().try_into().unwrap();
-    assert!(header.ends_with(",error,input_nodes,label"), "{table}");
+    assert!(header.ends_with(",error,lead_error,seed,input_nodes,label"), "{table}");
     assert!(row.starts_with(&format!("\"{id}\",")) && row.ends_with(",-3.5,\"b;'@c\""), "{table}");
 
     let line = written(&desk, "out", &["--keep-columns=label"]);
@@ -66,7 +66,7 @@ fn own_columns_are_carried_and_no_separator_lets_a_formula_out() {
 fn a_table_has_the_columns_of_every_line_of_a_file() {
     let desk = Desk::with(format!("{START}\n{START}; D1 16\n{START} | -3 | 0.5\n"));
     let table = written(&desk, "out.csv", &["--keep-columns", "--chunk-size", "1"]);
-    let ends = [",error,D1,score,result", ",,,,", ",,16,,", ",,,-3,0.5"];
+    let ends = [",error,lead_error,seed,D1,score,result", ",,,,", ",,16,,", ",,,-3,0.5"];
     assert_eq!(table.lines().count(), ends.len());
     assert!(table.lines().zip(ends).all(|(line, end)| line.ends_with(end)), "{table}");
 }

@@ -50,9 +50,17 @@ impl Begun {
         // Blank lines keep the line numbers.
         let desk = Desk::with("\n".repeat(DONE) + &rest);
         assert_ends(&mut self.command(&desk, &[]), 3, "5 items, 1 refused");
-        let new = desk.read(self.out);
+        let new = self.in_released_columns(desk.read(self.out));
         let rows = new.split_inclusive('\n').filter(|row| !row.starts_with("id,"));
         text(self.out) + &rows.collect::<String>()
+    }
+
+    /// A table without `lead_error` and `seed`, which hold no commas.
+    fn in_released_columns(self, output: String) -> String {
+        if !output.starts_with("id,") || output.starts_with(text(self.out).as_str()) {
+            return output;
+        }
+        output.lines().map(|row| row.rsplitn(3, ',').last().unwrap().to_owned() + "\n").collect()
     }
 
     #[track_caller]
@@ -139,7 +147,7 @@ async fn a_finished_job_is_collected_without_a_worker() {
     for (desk, flags) in [(desk_with_the_book(), &[][..]), (CSV.desk(), &["--one-engine"])] {
         let origin = format!("is from engine {RELEASED}, and has its results");
         assert_ends(CSV.command(&desk, flags).args(["--queue", &url]), 3, &origin);
-        assert_eq!(desk.read(CSV.out), text("finished.csv"));
+        assert_eq!(CSV.in_released_columns(desk.read(CSV.out)), text("finished.csv"));
     }
     assert_ends(&mut fetch(&elsewhere, &id, CSV.out, host), 3, "11 items");
     assert_eq!(elsewhere.read(CSV.out), text("finished.csv"));

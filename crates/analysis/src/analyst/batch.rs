@@ -52,7 +52,8 @@ impl Analyst {
         })
     }
 
-    pub(crate) fn workers(&self) -> usize {
+    /// How many searches run at once.
+    pub fn workers(&self) -> usize {
         self.0.capacity.workers.get()
     }
 

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use sixfold_proto::v1::{self, Judgement, TurnReview};
+use sixfold_proto::v1::{Judgement, TurnReview};
 use sixfold_rules::record::{Node, Record};
 
-use crate::review::share;
 use crate::{Reason, Refusal};
 
-/// Opens the part of a comment that a review owns, so that the next review can replace it.
+/// Open the parts of a comment that a review owns, so that the next review can replace them.
 const MARKER: &str = "[%review ";
+const WHY: &str = " [%why ";
 const JUDGEMENTS: [(Judgement, &str, u8); 3] = [
     (Judgement::Inaccuracy, "inaccuracy", 6),
     (Judgement::Mistake, "mistake", 2),
@@ -60,15 +60,13 @@ fn main_line(nodes: &[Node<String>]) -> Vec<usize> {
 }
 
 fn describe(node: &mut Node<String>, turn: &TurnReview) {
-    if let Some(start) = node.comment.find(MARKER)
-        && let Some(length) = node.comment[start..].find(']')
-    {
-        let earlier: String = node.comment.drain(start..=start + length).collect();
+    take_part(&mut node.comment, WHY);
+    if let Some(earlier) = take_part(&mut node.comment, MARKER) {
         let judged = JUDGEMENTS.iter().find(|(_, name, _)| earlier.contains(name));
         node.glyphs.retain(|glyph| judged.is_none_or(|(.., given)| given != glyph));
     }
     let standing = turn.played_evaluation.unwrap_or_default();
-    let (win, lead) = (100.0 * share(&standing, v1::Side::First), standing.first_lead());
+    let (win, lead) = (100.0 * standing.first_win(), standing.first_lead());
     node.comment += &format!(" {MARKER}{win:.0}% {lead:+.1}");
     if let Some((_, name, glyph)) = JUDGEMENTS.iter().find(|(it, ..)| *it == turn.judgement()) {
         // Rounded down, so that no loss seems to have earned a worse judgement than it has.
@@ -80,4 +78,13 @@ fn describe(node: &mut Node<String>, turn: &TurnReview) {
         }
     }
     node.comment.push(']');
+    if !turn.ideas.is_empty() || !turn.misplaced.is_empty() || turn.better_kind != 0 {
+        node.comment += &format!("{WHY}{}]", turn.verdict.replace(']', ")"));
+    }
+}
+
+fn take_part(comment: &mut String, marker: &str) -> Option<String> {
+    let start = comment.find(marker)?;
+    let length = comment[start..].find(']')?;
+    Some(comment.drain(start..=start + length).collect())
 }

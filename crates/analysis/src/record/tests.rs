@@ -74,7 +74,7 @@ fn a_second_review_replaces_the_first() {
         write(vec![v1::Record { review: vec![from_value(turn).unwrap()], ..game }]).unwrap()
     };
     let once = annotate("a7c5 {mine} a2");
-    let comment = "{ mine [%review 25% -3.0 blunder: loses 25% and 4.0 points, best b6] }";
+    let comment = "{ mine [%review 20% -3.0 blunder: loses 25% and 4.0 points, best b6] }";
     let expected = format!("1. a7c5 $4 {comment} ( 1. b6 f6 ) 1... a2 *");
     assert!(once.contains(&expected), "{once}");
     assert_eq!(annotate(&once), once);

@@ -1,21 +1,34 @@
-//! `ReviewGame`: each turn against the best one, and then the game as a whole.
+//! `ReviewGame`: each turn against the best one, and then the game as a whole. `docs/review.md`
+//! describes the method.
 
+mod blame;
+mod comparison;
+mod effort;
+mod hindsight;
+mod ideas;
 mod summary;
 #[cfg(test)]
 mod tests;
 mod turn;
+mod verdict;
 
 use std::future::ready;
 
-use futures_util::{Stream, StreamExt, stream};
+use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 use sixfold_proto::v1::review_game_response::Item;
 use sixfold_proto::v1::{self, AnalyzeRequest, ReviewGameRequest, ReviewGameResponse};
-use sixfold_rules::Resolved;
+use sixfold_rules::{Position, Resolved};
 
+use self::effort::Effort;
+use self::hindsight::Hindsight;
 use self::summary::Summary;
-use self::turn::Turn;
+use self::turn::{Finding, Turn};
+pub use self::verdict::verdict;
 use crate::search::Search;
 use crate::{Analyst, Deadline, Reason, Refusal, resolve, review_renamer, setup};
+
+/// Turns leave in order, so the workers need later ones while they wait for a deep look.
+const OPEN_TURNS_PER_WORKER: usize = 2;
 
 impl Analyst {
     /// One item for each turn, in order, and then the summary. The turns are searched side by side
@@ -27,34 +40,39 @@ impl Analyst {
     ) -> Result<impl Stream<Item = Result<ReviewGameResponse, Refusal>> + use<>, Refusal> {
         let Resolved { start, moves, position: end, notation, .. } = self.check_review(&request)?;
         let place = self.open_batch()?;
-        let limits = request.limits.unwrap_or_default();
-        let mut rename = review_renamer(start.clone(), notation);
-        let turns = (1..).zip(moves).scan(start, move |position, (ply, played)| {
-            let before = position.clone();
-            position.play(&played).expect("a resolved setup has legal moves");
-            Some(Turn { ply, position: before, played, limits })
-        });
+        let ReviewGameRequest { limits, seed, ply: only, progress, .. } = request;
+        let effort = Effort::new(limits, start.game(), self.caps())?;
         let analyst = self.clone();
-        let judged = stream::iter(turns)
-            .map(move |turn| turn.judge(analyst.clone(), deadline))
-            .buffered(self.workers());
-
-        let items = judged.map(Some).chain(stream::iter([None]));
-        Ok(items.scan(Some(Summary::new(&end)), move |summary, judged| {
+        let turns = (1..).zip(moves).scan(start.clone(), move |position, (ply, played)| {
+            let (before, analyst) = (position.clone(), analyst.clone());
+            position.play(&played).expect("a resolved setup has legal moves");
+            Some(Turn { ply, position: before, played, analyst, deadline, effort, seed })
+        });
+        let findings = match only {
+            0 => in_two_passes(turns, OPEN_TURNS_PER_WORKER * self.workers()).left_stream(),
+            _ => stream::iter(turns.filter(move |turn| turn.ply == only))
+                .then(Turn::close_look)
+                .right_stream(),
+        };
+        let dispatch = Dispatch::new(&end, progress, review_renamer(start, notation));
+        let findings = findings.map(Some).chain(stream::iter([None]));
+        let items = findings.scan(Some(dispatch), move |dispatch, finding| {
             let _held_to_the_end = &place;
-            ready(next_item(summary, judged, &mut rename))
-        }))
+            ready(next_items(dispatch, finding).map(stream::iter))
+        });
+        Ok(items.flatten())
     }
 
     /// Refuses now whatever a turn's search would refuse later.
     fn check_review(&self, request: &ReviewGameRequest) -> Result<Resolved, Refusal> {
         let resolved = resolve(request.setup.clone().unwrap_or_default(), self.caps())?;
+        let refuse = |field, problem: &str| Err(Refusal::new(Reason::BadSetup, field, problem));
         if !resolved.pending.is_empty() {
-            return Err(Refusal::new(
-                Reason::BadSetup,
-                "setup.pending",
-                "a review is of whole turns",
-            ));
+            return refuse("setup.pending", "a review is of whole turns");
+        }
+        let (ply, last) = (request.ply, resolved.moves.len());
+        if ply as usize > last {
+            return refuse("ply", &format!("there is no ply {ply}: the game ends with ply {last}"));
         }
         let setup = Some(setup::at(&resolved.start));
         Search::new(AnalyzeRequest { setup, limits: request.limits, options: None }, self.caps())?;
@@ -62,28 +80,80 @@ impl Analyst {
     }
 }
 
-/// What to send for a turn or, after the last, for the game. Without a summary, the stream is over.
-fn next_item(
-    summary: &mut Option<Summary>,
-    judged: Option<Result<v1::TurnReview, Refusal>>,
-    rename: &mut impl FnMut(&mut v1::TurnReview),
-) -> Option<Result<ReviewGameResponse, Refusal>> {
-    let mut so_far = summary.take()?;
-    let item = match judged {
-        Some(Ok(mut turn)) => {
-            so_far.add(&turn);
-            rename(&mut turn);
-            *summary = Some(so_far);
-            Ok(Item::Turn(turn))
-        }
-        Some(Err(refusal)) => Err(refusal),
-        None => Ok(Item::Summary(so_far.finish())),
-    };
-    Some(item.map(|item| ReviewGameResponse { item: Some(item) }))
+/// A turn's second look waits for the first pass over the next turn, which may show it up.
+fn in_two_passes(
+    turns: impl Iterator<Item = Turn>,
+    open_turns: usize,
+) -> impl Stream<Item = Result<Finding, Refusal>> {
+    let first = stream::iter(turns).map(Turn::first_pass).buffered(open_turns);
+    let mut waiting = None;
+    let looks = first.map_ok(Some).chain(stream::iter([Ok(None)])).try_filter_map(move |next| {
+        let sequel = next.as_ref().map(|next: &Finding| next.comparison.best.evaluation);
+        let current = std::mem::replace(&mut waiting, next);
+        ready(Ok(current.map(|finding| finding.looked_at_again(sequel))))
+    });
+    looks.try_buffered(open_turns)
 }
 
-/// A side's win chance from 0 to 1, a draw counting half.
-pub fn share(evaluation: &v1::Evaluation, side: v1::Side) -> f64 {
-    let first = evaluation.first_win() + evaluation.draw() / 2.0;
-    if side == v1::Side::First { first } else { 1.0 - first }
+/// What to send for a finding or, after the last, for the game. Without a dispatch, the stream is over.
+fn next_items(
+    dispatch: &mut Option<Dispatch<impl FnMut(&mut v1::TurnReview)>>,
+    finding: Option<Result<Finding, Refusal>>,
+) -> Option<Vec<Result<ReviewGameResponse, Refusal>>> {
+    let mut open = dispatch.take()?;
+    let items = match finding {
+        Some(Ok(finding)) => {
+            let items = open.add(finding);
+            *dispatch = Some(open);
+            items
+        }
+        Some(Err(refusal)) => return Some(vec![Err(refusal)]),
+        None => open.finish(),
+    };
+    Some(items.into_iter().map(Ok).collect())
+}
+
+/// Makes the stream's messages from the findings.
+struct Dispatch<R> {
+    hindsight: Hindsight,
+    summary: Summary,
+    reports_progress: bool,
+    rename: R,
+}
+
+impl<R: FnMut(&mut v1::TurnReview)> Dispatch<R> {
+    fn new(end: &Position, reports_progress: bool, rename: R) -> Self {
+        Self {
+            hindsight: Hindsight::default(),
+            summary: Summary::new(end),
+            reports_progress,
+            rename,
+        }
+    }
+
+    fn add(&mut self, finding: Finding) -> Vec<ReviewGameResponse> {
+        let progress = ReviewGameResponse { item: None, progress: finding.turn.ply };
+        let settled = self.hindsight.add(finding).map(|finding| self.send(finding));
+        self.reports_progress.then_some(progress).into_iter().chain(settled).collect()
+    }
+
+    fn finish(mut self) -> Vec<ReviewGameResponse> {
+        let mut items = Vec::new();
+        while let Some(finding) = self.hindsight.settle() {
+            items.push(self.send(finding));
+        }
+        items.push(response(Item::Summary(self.summary.finish())));
+        items
+    }
+
+    fn send(&mut self, finding: Finding) -> ReviewGameResponse {
+        let mut turn = finding.message();
+        self.summary.add(&turn);
+        (self.rename)(&mut turn);
+        response(Item::Turn(turn))
+    }
+}
+
+fn response(item: Item) -> ReviewGameResponse {
+    ReviewGameResponse { item: Some(item), ..ReviewGameResponse::default() }
 }

@@ -6,7 +6,7 @@ use sixfold_search::ENGINE;
 
 use crate::wire;
 
-/// The loss of win chance that halves a turn's accuracy: the least blunder scores 50.
+/// The loss of expected result that halves a turn's accuracy: the least blunder scores 50.
 const HALVING_LOSS: f64 = 0.15;
 const MOST_TURNING_POINTS: usize = 5;
 
@@ -75,7 +75,9 @@ impl Summary {
     fn turning_points(&self) -> Vec<u32> {
         let mut grave: Vec<&Loss> =
             self.losses.iter().filter(|loss| loss.judgement >= Judgement::Mistake).collect();
-        grave.sort_by(|one, other| other.win.total_cmp(&one.win));
+        grave.sort_by(|one, other| {
+            other.win.total_cmp(&one.win).then(other.points.total_cmp(&one.points))
+        });
         let mut plies: Vec<u32> =
             grave.iter().take(MOST_TURNING_POINTS).map(|loss| loss.ply).collect();
         plies.sort_unstable();

@@ -71,6 +71,7 @@ impl Defaults {
 
     fn complete_options(&self, own: &mut v1::Options) {
         own.lines = if own.lines == 0 { self.options.lines } else { own.lines };
+        own.seed = if own.seed == 0 { self.options.seed } else { own.seed };
         own.explain |= self.options.explain;
     }
 

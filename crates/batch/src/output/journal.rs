@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::rows::Columns;
 use super::syntax::Syntax;
 use crate::Contributor;
 
@@ -51,9 +52,8 @@ pub struct Mark {
     pub finished: bool,
     #[serde(default)]
     pub syntax: Option<Syntax>,
-    /// The user's own columns, as the header has them.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub columns: Vec<String>,
+    #[serde(flatten)]
+    pub columns: Columns,
 }
 
 impl Mark {

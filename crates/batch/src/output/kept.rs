@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 
 use serde::{Serialize, Serializer};
 use serde_json::Value;
+use sixfold_text::spreadsheet::later_cell;
 
-use super::spreadsheet::later_cell;
 use crate::item::{Column, Item};
 
 /// The names of the items' columns, each once, in order.

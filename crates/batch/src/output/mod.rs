@@ -4,7 +4,6 @@ mod file;
 mod journal;
 mod kept;
 mod rows;
-mod spreadsheet;
 mod syntax;
 
 use std::collections::HashSet;
@@ -20,7 +19,7 @@ use sixfold_queue::Digest;
 use self::file::ResumableFile;
 pub use self::journal::Identity;
 use self::journal::Mark;
-use self::rows::Answer;
+use self::rows::{Answer, Columns};
 use self::syntax::{Rows, Syntax};
 use crate::chunk::Chunk;
 use crate::engines::Mixing;
@@ -35,8 +34,7 @@ const FLUSH_INTERVAL: Duration = Duration::from_millis(500);
 pub struct Output {
     sink: Sink,
     syntax: Syntax,
-    /// The user's own columns in a table's header.
-    columns: Vec<String>,
+    columns: Columns,
     has_named_a_late_column: bool,
     waiting: Vec<u8>,
     items: Digest,
@@ -153,7 +151,7 @@ impl Output {
         first: &[Item],
     ) -> Result<(), Error> {
         if self.syntax.rows != Rows::Jsonl {
-            self.columns = columns()?.unwrap_or_else(|| kept::names(first));
+            self.columns = Columns::new(columns()?.unwrap_or_else(|| kept::names(first)));
         }
         let written = self.syntax.rows.header(&self.columns, &mut self.waiting);
         written.map_err(|cause| Error::unwritable("the header", cause))
@@ -164,7 +162,7 @@ impl Output {
         if self.syntax.rows == Rows::Jsonl || self.has_named_a_late_column {
             return;
         }
-        let known: HashSet<&String> = self.columns.iter().collect();
+        let known: HashSet<&String> = self.columns.kept.iter().collect();
         if let Some(late) = kept::names(items).iter().find(|name| !known.contains(name)) {
             self.has_named_a_late_column = true;
             observer.note(&format!(

@@ -4,19 +4,52 @@ use std::borrow::Cow;
 use std::io;
 
 use csv::QuoteStyle;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sixfold_proto::v1::analyze_batch_response::Outcome;
 use sixfold_proto::v1::{self, Analysis, AnalyzeBatchResponse};
 use sixfold_text::printable_json;
+use sixfold_text::spreadsheet::{OTHER_SEPARATORS, first_cell, later_cell};
 
 use super::kept::{self, Members};
-use super::spreadsheet::{OTHER_SEPARATORS, first_cell, later_cell};
 use super::syntax::Rows;
 use crate::item::Column;
 
-/// In the order of the fields of [`Row`]. New columns go at the end.
+/// The columns that every table has, in the order of the fields of [`Row`].
 const HEADER: &str = "id,line,game,position,best_move,first_win,draw,first_lead,proven,\
     exact_lead,pv,nodes,depth,stop,reproducible,engine,blocked,balance,lines,explanation,error";
+
+/// The columns that follow them in a table that is begun today. New ones go at the end.
+const LATER: [(&str, Fill); 2] = [
+    ("lead_error", |analysis| Some(analysis.evaluation?.lead_error?.to_string())),
+    ("seed", |analysis| (analysis.seed != 0).then(|| analysis.seed.to_string())),
+];
+
+type Fill = fn(&Analysis) -> Option<String>;
+
+/// What a table's header has after [`HEADER`]. An output keeps the one that it was begun with.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Columns {
+    /// How many of [`LATER`].
+    #[serde(default, rename = "later_columns")]
+    later: usize,
+    /// The user's own.
+    #[serde(default, rename = "columns", skip_serializing_if = "Vec::is_empty")]
+    pub kept: Vec<String>,
+}
+
+impl Columns {
+    pub fn new(kept: Vec<String>) -> Self {
+        Self { later: LATER.len(), kept }
+    }
+
+    fn later_cells(&self, outcome: &Outcome) -> Vec<Option<String>> {
+        let cell = |(_, fill): &(&str, Fill)| match outcome {
+            Outcome::Analysis(analysis) => fill(analysis),
+            Outcome::Error(_) => None,
+        };
+        LATER.iter().take(self.later).map(cell).collect()
+    }
+}
 
 /// An item with its outcome, as it is to be written.
 pub struct Answer {
@@ -35,19 +68,24 @@ struct JsonLine<'a> {
 }
 
 impl Rows {
-    /// `kept` are the names of the user's own columns.
-    pub fn header(self, kept: &[String], out: &mut Vec<u8>) -> io::Result<()> {
+    pub fn header(self, columns: &Columns, out: &mut Vec<u8>) -> io::Result<()> {
         let Some(mut table) = self.table(QuoteStyle::Necessary, out) else { return Ok(()) };
-        let is_taken = |name: &str| HEADER.split(',').any(|ours| ours.eq_ignore_ascii_case(name));
-        let kept = kept.iter().map(|name| match is_taken(name) {
+        let ours = || HEADER.split(',').chain(LATER[..columns.later].iter().map(|(name, _)| *name));
+        let is_taken = |name: &str| ours().any(|ours| ours.eq_ignore_ascii_case(name));
+        let kept = columns.kept.iter().map(|name| match is_taken(name) {
             true => format!("input_{name}"),
             false => later_cell(name).into_owned(),
         });
-        table.write_record(HEADER.split(',').map(String::from).chain(kept))?;
+        table.write_record(ours().map(String::from).chain(kept))?;
         table.flush()
     }
 
-    pub fn write(self, answers: Vec<Answer>, kept: &[String], out: &mut Vec<u8>) -> io::Result<()> {
+    pub fn write(
+        self,
+        answers: Vec<Answer>,
+        columns: &Columns,
+        out: &mut Vec<u8>,
+    ) -> io::Result<()> {
         if self == Self::Jsonl {
             return answers.into_iter().try_for_each(|answer| write_json(answer, out));
         }
@@ -59,7 +97,8 @@ impl Rows {
                 if could_split(&run[0]) { QuoteStyle::NonNumeric } else { QuoteStyle::Necessary };
             let Some(mut table) = self.table(quotes, out) else { continue };
             for answer in run {
-                table.serialize((Row::new(answer)?, kept::cells(kept, &answer.columns)))?;
+                let kept = kept::cells(&columns.kept, &answer.columns);
+                table.serialize((Row::new(answer)?, columns.later_cells(&answer.outcome), kept))?;
             }
             table.flush()?;
         }

@@ -1,10 +1,12 @@
 //! `--server` and what goes with it.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use sixfold_client::{Client, Config};
 
+use crate::backend::Backend;
 use crate::exit::BadInput;
 use crate::input::read_text;
 
@@ -31,6 +33,12 @@ pub struct ServerArgs {
 }
 
 impl ServerArgs {
+    /// The servers if there are any, or else this process with so many `workers`. Needs a Tokio
+    /// runtime.
+    pub fn backend(&self, workers: Option<NonZeroUsize>) -> anyhow::Result<Backend> {
+        self.client()?.map_or_else(|| Backend::local(workers), |client| Ok(Backend::Remote(client)))
+    }
+
     /// A client, if there is a `--server`. Needs a Tokio runtime.
     pub fn client(&self) -> anyhow::Result<Option<Client>> {
         if self.server.is_empty() {

@@ -532,6 +532,10 @@ pub struct Options {
     /// If set, another engine version refuses with FAILED_PRECONDITION.
     #[prost(string, tag = "6")]
     pub engine: ::prost::alloc::string::String,
+    /// Each seed gives another, equally valid search, which is as reproducible as the usual one.
+    /// Default 0, the usual one.
+    #[prost(uint64, tag = "7")]
+    pub seed: u64,
 }
 /// Always from the first player's side (x or White), whoever is to move. Numbers marked optional are
 /// always set, so that a zero shows in JSON.
@@ -552,6 +556,10 @@ pub struct Evaluation {
     /// `first_lead` is the true margin under best play.
     #[prost(bool, tag = "5")]
     pub exact_lead: bool,
+    /// The standard error of `first_lead`, set unless that is exact. About two searches of this size in
+    /// three come within it of their mean. It leaves out what all of them misjudge alike.
+    #[prost(double, optional, tag = "6")]
+    pub lead_error: ::core::option::Option<f64>,
 }
 /// A first move and the play expected after it.
 #[derive(Clone, PartialEq, ::prost::Message)]
@@ -562,6 +570,10 @@ pub struct Line {
     /// What the line is worth.
     #[prost(message, optional, tag = "2")]
     pub evaluation: ::core::option::Option<Evaluation>,
+    /// The search cannot tell this line from the first: their leads differ by no more than the
+    /// standard error of the difference. Never set on the first line.
+    #[prost(bool, tag = "3")]
+    pub tied: bool,
 }
 /// What a search found.
 #[derive(Clone, PartialEq, ::prost::Message)]
@@ -609,6 +621,9 @@ pub struct Analysis {
     /// Grow games: the `balance` option in force, which position text doesn't carry.
     #[prost(string, tag = "14")]
     pub balance: ::prost::alloc::string::String,
+    /// The request's `Options.seed`.
+    #[prost(uint64, tag = "15")]
+    pub seed: u64,
 }
 /// The features of a position behind its evaluation.
 #[derive(Clone, PartialEq, ::prost::Message)]
@@ -769,14 +784,27 @@ pub struct ReviewGameRequest {
     /// The start, and the moves to review. Nothing may be pending.
     #[prost(message, optional, tag = "1")]
     pub setup: ::core::option::Option<Setup>,
-    /// For each turn: one search with these limits finds the best move. Where another was played, as
-    /// much again is spent on comparing the two.
+    /// The first pass spends this on each turn. A turn that might be a fault gets three times as much
+    /// again, and a faulty grow turn up to twice as much more, to find the stones that are to blame.
     #[prost(message, optional, tag = "2")]
     pub limits: ::core::option::Option<Limits>,
+    /// As `Options.seed`.
+    #[prost(uint64, tag = "3")]
+    pub seed: u64,
+    /// If set, only the turn with this `ply` is judged, and it gets twice the usual second look.
+    #[prost(uint32, tag = "4")]
+    pub ply: u32,
+    /// Also send messages with `progress`.
+    #[prost(bool, tag = "5")]
+    pub progress: bool,
 }
-/// One item for each turn, in order, and then one summary.
+/// One item for each turn, in order, and then one summary. A turn is sent once the 16 after it have
+/// been judged, since they shed light on it.
 #[derive(Clone, PartialEq, ::prost::Message)]
 pub struct ReviewGameResponse {
+    /// In place of an item, and only on request: the ply up to which the turns have been searched.
+    #[prost(uint32, tag = "3")]
+    pub progress: u32,
     /// A turn or the summary.
     #[prost(oneof = "review_game_response::Item", tags = "1, 2")]
     pub item: ::core::option::Option<review_game_response::Item>,
@@ -809,10 +837,11 @@ pub struct TurnReview {
     /// The move that was played, in canonical form.
     #[prost(string, tag = "4")]
     pub played: ::prost::alloc::string::String,
-    /// The engine's choice, or the played move where that proved as good.
+    /// The engine's choice, or the played move where that is as good within `loss_error`.
     #[prost(string, tag = "5")]
     pub best: ::prost::alloc::string::String,
-    /// How the game stands after the played move.
+    /// How the game stands after the played move, with hindsight. From one turn to the next, the
+    /// expected result moves by at most 0.04, beyond the `win_loss` of a judged turn.
     #[prost(message, optional, tag = "6")]
     pub played_evaluation: ::core::option::Option<Evaluation>,
     /// How it would stand after the best move, judged on equal terms.
@@ -821,15 +850,62 @@ pub struct TurnReview {
     /// The best move and the play expected after it.
     #[prost(string, repeated, tag = "8")]
     pub best_line: ::prost::alloc::vec::Vec<::prost::alloc::string::String>,
-    /// How much of the mover's win chance the turn gave away, 0 to 1. A draw counts half.
+    /// How much of the mover's expected result the turn gave away: a win is 1, and a draw 0.5.
     #[prost(double, optional, tag = "9")]
     pub win_loss: ::core::option::Option<f64>,
     /// How many points of the mover's expected lead it gave away. Never negative.
     #[prost(double, optional, tag = "10")]
     pub points_loss: ::core::option::Option<f64>,
-    /// What `win_loss` amounts to.
+    /// What the losses amount to, where they are larger than the doubt.
     #[prost(enumeration = "Judgement", tag = "11")]
     pub judgement: i32,
+    /// The standard error of `points_loss`.
+    #[prost(double, optional, tag = "12")]
+    pub loss_error: ::core::option::Option<f64>,
+    /// The turn's losses, `better_kind`, `misplaced` and `ideas`, in English, for a player to read.
+    #[prost(string, tag = "13")]
+    pub verdict: ::prost::alloc::string::String,
+    /// A judged grow turn: the kind of turn that it should have been, if it was of the wrong one.
+    #[prost(enumeration = "TurnKind", tag = "14")]
+    pub better_kind: i32,
+    /// A judged grow turn of the right kind: the stones that lost the points, the costliest first.
+    #[prost(message, repeated, tag = "15")]
+    pub misplaced: ::prost::alloc::vec::Vec<Misplacement>,
+    /// A judged turn: what went wrong, where the position bears it out.
+    #[prost(message, repeated, tag = "16")]
+    pub ideas: ::prost::alloc::vec::Vec<Idea>,
+    /// Whether the turn had the second, deeper look.
+    #[prost(bool, tag = "17")]
+    pub second_look: bool,
+}
+/// A stone that belonged elsewhere. Several go together where a stone grows more than one group.
+#[derive(Clone, PartialEq, ::prost::Message)]
+pub struct Misplacement {
+    /// Where it went.
+    #[prost(string, repeated, tag = "1")]
+    pub played: ::prost::alloc::vec::Vec<::prost::alloc::string::String>,
+    /// Where it should have gone.
+    #[prost(string, repeated, tag = "2")]
+    pub better: ::prost::alloc::vec::Vec<::prost::alloc::string::String>,
+    /// The points that this change alone would have gained.
+    #[prost(double, optional, tag = "3")]
+    pub points_loss: ::core::option::Option<f64>,
+    /// Their standard error.
+    #[prost(double, optional, tag = "4")]
+    pub loss_error: ::core::option::Option<f64>,
+}
+/// A fault in the terms of the game's players.
+#[derive(Clone, PartialEq, Eq, Hash, ::prost::Message)]
+pub struct Idea {
+    /// Which one.
+    #[prost(enumeration = "IdeaKind", tag = "1")]
+    pub kind: i32,
+    /// Where it shows. Each kind says what they are.
+    #[prost(string, repeated, tag = "2")]
+    pub cells: ::prost::alloc::vec::Vec<::prost::alloc::string::String>,
+    /// How many stones or groups it concerns, for the kinds that say so.
+    #[prost(uint32, tag = "3")]
+    pub count: u32,
 }
 /// A whole game, judged.
 #[derive(Clone, PartialEq, ::prost::Message)]
@@ -879,17 +955,18 @@ pub struct PlayerSummary {
     #[prost(uint32, optional, tag = "7")]
     pub blunders: ::core::option::Option<u32>,
 }
-/// How bad a turn was.
+/// How bad a turn was. A judgement takes a loss of so much expected result or so many points, and a
+/// `points_loss` of so many times `loss_error`. In flip games points alone make only an inaccuracy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, ::prost::Enumeration)]
 #[repr(i32)]
 pub enum Judgement {
-    /// It lost less than 0.05 of the mover's win chance.
+    /// It lost little, or too little to be sure of.
     Unspecified = 0,
-    /// It lost 0.05 or more.
+    /// 0.05 or 2.5 points, and 2 errors.
     Inaccuracy = 1,
-    /// It lost 0.10 or more.
+    /// 0.10 or 5 points, and 3 errors.
     Mistake = 2,
-    /// It lost 0.15 or more.
+    /// 0.15 or 10 points, and 4 errors.
     Blunder = 3,
 }
 impl Judgement {
@@ -912,6 +989,67 @@ impl Judgement {
             "JUDGEMENT_INACCURACY" => Some(Self::Inaccuracy),
             "JUDGEMENT_MISTAKE" => Some(Self::Mistake),
             "JUDGEMENT_BLUNDER" => Some(Self::Blunder),
+            _ => None,
+        }
+    }
+}
+/// The faults that a review can name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, ::prost::Enumeration)]
+#[repr(i32)]
+pub enum IdeaKind {
+    /// Never sent.
+    Unspecified = 0,
+    /// The stones on `cells` join `count` groups that had room to grow apart.
+    JoinsTooEarly = 1,
+    /// The opponent's reply on `cells` parts groups that the better turn joins or keeps linked.
+    AllowsCut = 2,
+    /// The better turn starts a group on `cells`, in the opponent's territory.
+    MissesInvasion = 3,
+    /// The reply takes the last liberties of the group on `cells`, which the better turn keeps alive.
+    LetsGroupDie = 4,
+    /// The stones on `cells` use up growth, for lack of which the mover must start a group later.
+    WastesGrowth = 5,
+    /// Black should have grown and then placed on `cells`, and loses the right to.
+    MissesBalanceTurn = 6,
+    /// The reply on `cells` flips `count` stones.
+    LeavesCell = 7,
+    /// The stone that jumps from `cells` was safe, and the reply flips `count` stones from its place.
+    JumpsOutOfWall = 8,
+    /// The `count` stones on `cells` were safe, and can now be flipped.
+    GivesUpSafeStones = 9,
+}
+impl IdeaKind {
+    /// String value of the enum field names used in the ProtoBuf definition.
+    ///
+    /// The values are not transformed in any way and thus are considered stable
+    /// (if the ProtoBuf definition does not change) and safe for programmatic use.
+    pub fn as_str_name(&self) -> &'static str {
+        match self {
+            Self::Unspecified => "IDEA_KIND_UNSPECIFIED",
+            Self::JoinsTooEarly => "IDEA_KIND_JOINS_TOO_EARLY",
+            Self::AllowsCut => "IDEA_KIND_ALLOWS_CUT",
+            Self::MissesInvasion => "IDEA_KIND_MISSES_INVASION",
+            Self::LetsGroupDie => "IDEA_KIND_LETS_GROUP_DIE",
+            Self::WastesGrowth => "IDEA_KIND_WASTES_GROWTH",
+            Self::MissesBalanceTurn => "IDEA_KIND_MISSES_BALANCE_TURN",
+            Self::LeavesCell => "IDEA_KIND_LEAVES_CELL",
+            Self::JumpsOutOfWall => "IDEA_KIND_JUMPS_OUT_OF_WALL",
+            Self::GivesUpSafeStones => "IDEA_KIND_GIVES_UP_SAFE_STONES",
+        }
+    }
+    /// Creates an enum from field names used in the ProtoBuf definition.
+    pub fn from_str_name(value: &str) -> ::core::option::Option<Self> {
+        match value {
+            "IDEA_KIND_UNSPECIFIED" => Some(Self::Unspecified),
+            "IDEA_KIND_JOINS_TOO_EARLY" => Some(Self::JoinsTooEarly),
+            "IDEA_KIND_ALLOWS_CUT" => Some(Self::AllowsCut),
+            "IDEA_KIND_MISSES_INVASION" => Some(Self::MissesInvasion),
+            "IDEA_KIND_LETS_GROUP_DIE" => Some(Self::LetsGroupDie),
+            "IDEA_KIND_WASTES_GROWTH" => Some(Self::WastesGrowth),
+            "IDEA_KIND_MISSES_BALANCE_TURN" => Some(Self::MissesBalanceTurn),
+            "IDEA_KIND_LEAVES_CELL" => Some(Self::LeavesCell),
+            "IDEA_KIND_JUMPS_OUT_OF_WALL" => Some(Self::JumpsOutOfWall),
+            "IDEA_KIND_GIVES_UP_SAFE_STONES" => Some(Self::GivesUpSafeStones),
             _ => None,
         }
     }

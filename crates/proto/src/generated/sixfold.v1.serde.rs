@@ -303,6 +303,9 @@ impl serde::Serialize for Analysis {
         if !self.balance.is_empty() {
             len += 1;
         }
+        if self.seed != 0 {
+            len += 1;
+        }
         let mut struct_ser = serializer.serialize_struct("sixfold.v1.Analysis", len)?;
         if !self.game.is_empty() {
             struct_ser.serialize_field("game", &self.game)?;
@@ -350,6 +353,11 @@ impl serde::Serialize for Analysis {
         if !self.balance.is_empty() {
             struct_ser.serialize_field("balance", &self.balance)?;
         }
+        if self.seed != 0 {
+            #[allow(clippy::needless_borrow)]
+            #[allow(clippy::needless_borrows_for_generic_args)]
+            struct_ser.serialize_field("seed", ToString::to_string(&self.seed).as_str())?;
+        }
         struct_ser.end()
     }
 }
@@ -375,6 +383,7 @@ impl<'de> serde::Deserialize<'de> for Analysis {
             "explanation",
             "blocked",
             "balance",
+            "seed",
         ];
 
         #[allow(clippy::enum_variant_names)]
@@ -393,6 +402,7 @@ impl<'de> serde::Deserialize<'de> for Analysis {
             Explanation,
             Blocked,
             Balance,
+            Seed,
         }
         impl<'de> serde::Deserialize<'de> for GeneratedField {
             fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
@@ -428,6 +438,7 @@ impl<'de> serde::Deserialize<'de> for Analysis {
                             "explanation" => Ok(GeneratedField::Explanation),
                             "blocked" => Ok(GeneratedField::Blocked),
                             "balance" => Ok(GeneratedField::Balance),
+                            "seed" => Ok(GeneratedField::Seed),
                             _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
                         }
                     }
@@ -461,6 +472,7 @@ impl<'de> serde::Deserialize<'de> for Analysis {
                 let mut explanation__ = None;
                 let mut blocked__ = None;
                 let mut balance__ = None;
+                let mut seed__ = None;
                 while let Some(k) = map_.next_key()? {
                     match k {
                         GeneratedField::Game => {
@@ -551,6 +563,14 @@ impl<'de> serde::Deserialize<'de> for Analysis {
                             }
                             balance__ = Some(map_.next_value()?);
                         }
+                        GeneratedField::Seed => {
+                            if seed__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("seed"));
+                            }
+                            seed__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
                     }
                 }
                 Ok(Analysis {
@@ -568,6 +588,7 @@ impl<'de> serde::Deserialize<'de> for Analysis {
                     explanation: explanation__,
                     blocked: blocked__.unwrap_or_default(),
                     balance: balance__.unwrap_or_default(),
+                    seed: seed__.unwrap_or_default(),
                 })
             }
         }
@@ -2959,6 +2980,9 @@ impl serde::Serialize for Evaluation {
         if self.exact_lead {
             len += 1;
         }
+        if self.lead_error.is_some() {
+            len += 1;
+        }
         let mut struct_ser = serializer.serialize_struct("sixfold.v1.Evaluation", len)?;
         if let Some(v) = self.first_win.as_ref() {
             struct_ser.serialize_field("firstWin", v)?;
@@ -2976,6 +3000,9 @@ impl serde::Serialize for Evaluation {
         }
         if self.exact_lead {
             struct_ser.serialize_field("exactLead", &self.exact_lead)?;
+        }
+        if let Some(v) = self.lead_error.as_ref() {
+            struct_ser.serialize_field("leadError", v)?;
         }
         struct_ser.end()
     }
@@ -2995,6 +3022,8 @@ impl<'de> serde::Deserialize<'de> for Evaluation {
             "proven",
             "exact_lead",
             "exactLead",
+            "lead_error",
+            "leadError",
         ];
 
         #[allow(clippy::enum_variant_names)]
@@ -3004,6 +3033,7 @@ impl<'de> serde::Deserialize<'de> for Evaluation {
             FirstLead,
             Proven,
             ExactLead,
+            LeadError,
         }
         impl<'de> serde::Deserialize<'de> for GeneratedField {
             fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
@@ -3030,6 +3060,7 @@ impl<'de> serde::Deserialize<'de> for Evaluation {
                             "firstLead" | "first_lead" => Ok(GeneratedField::FirstLead),
                             "proven" => Ok(GeneratedField::Proven),
                             "exactLead" | "exact_lead" => Ok(GeneratedField::ExactLead),
+                            "leadError" | "lead_error" => Ok(GeneratedField::LeadError),
                             _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
                         }
                     }
@@ -3054,6 +3085,7 @@ impl<'de> serde::Deserialize<'de> for Evaluation {
                 let mut first_lead__ = None;
                 let mut proven__ = None;
                 let mut exact_lead__ = None;
+                let mut lead_error__ = None;
                 while let Some(k) = map_.next_key()? {
                     match k {
                         GeneratedField::FirstWin => {
@@ -3092,6 +3124,14 @@ impl<'de> serde::Deserialize<'de> for Evaluation {
                             }
                             exact_lead__ = Some(map_.next_value()?);
                         }
+                        GeneratedField::LeadError => {
+                            if lead_error__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("leadError"));
+                            }
+                            lead_error__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
                     }
                 }
                 Ok(Evaluation {
@@ -3100,6 +3140,7 @@ impl<'de> serde::Deserialize<'de> for Evaluation {
                     first_lead: first_lead__,
                     proven: proven__.unwrap_or_default(),
                     exact_lead: exact_lead__.unwrap_or_default(),
+                    lead_error: lead_error__,
                 })
             }
         }
@@ -4499,6 +4540,230 @@ impl<'de> serde::Deserialize<'de> for Growth {
         deserializer.deserialize_any(GeneratedVisitor)
     }
 }
+impl serde::Serialize for Idea {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if self.kind != 0 {
+            len += 1;
+        }
+        if !self.cells.is_empty() {
+            len += 1;
+        }
+        if self.count != 0 {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.Idea", len)?;
+        if self.kind != 0 {
+            let v = IdeaKind::try_from(self.kind)
+                .map_err(|_| serde::ser::Error::custom(format!("Invalid variant {}", self.kind)))?;
+            struct_ser.serialize_field("kind", &v)?;
+        }
+        if !self.cells.is_empty() {
+            struct_ser.serialize_field("cells", &self.cells)?;
+        }
+        if self.count != 0 {
+            struct_ser.serialize_field("count", &self.count)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for Idea {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "kind",
+            "cells",
+            "count",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Kind,
+            Cells,
+            Count,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "kind" => Ok(GeneratedField::Kind),
+                            "cells" => Ok(GeneratedField::Cells),
+                            "count" => Ok(GeneratedField::Count),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = Idea;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.Idea")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<Idea, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut kind__ = None;
+                let mut cells__ = None;
+                let mut count__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Kind => {
+                            if kind__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("kind"));
+                            }
+                            kind__ = Some(map_.next_value::<IdeaKind>()? as i32);
+                        }
+                        GeneratedField::Cells => {
+                            if cells__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("cells"));
+                            }
+                            cells__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Count => {
+                            if count__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("count"));
+                            }
+                            count__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                    }
+                }
+                Ok(Idea {
+                    kind: kind__.unwrap_or_default(),
+                    cells: cells__.unwrap_or_default(),
+                    count: count__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.Idea", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for IdeaKind {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        let variant = match self {
+            Self::Unspecified => "IDEA_KIND_UNSPECIFIED",
+            Self::JoinsTooEarly => "IDEA_KIND_JOINS_TOO_EARLY",
+            Self::AllowsCut => "IDEA_KIND_ALLOWS_CUT",
+            Self::MissesInvasion => "IDEA_KIND_MISSES_INVASION",
+            Self::LetsGroupDie => "IDEA_KIND_LETS_GROUP_DIE",
+            Self::WastesGrowth => "IDEA_KIND_WASTES_GROWTH",
+            Self::MissesBalanceTurn => "IDEA_KIND_MISSES_BALANCE_TURN",
+            Self::LeavesCell => "IDEA_KIND_LEAVES_CELL",
+            Self::JumpsOutOfWall => "IDEA_KIND_JUMPS_OUT_OF_WALL",
+            Self::GivesUpSafeStones => "IDEA_KIND_GIVES_UP_SAFE_STONES",
+        };
+        serializer.serialize_str(variant)
+    }
+}
+impl<'de> serde::Deserialize<'de> for IdeaKind {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "IDEA_KIND_UNSPECIFIED",
+            "IDEA_KIND_JOINS_TOO_EARLY",
+            "IDEA_KIND_ALLOWS_CUT",
+            "IDEA_KIND_MISSES_INVASION",
+            "IDEA_KIND_LETS_GROUP_DIE",
+            "IDEA_KIND_WASTES_GROWTH",
+            "IDEA_KIND_MISSES_BALANCE_TURN",
+            "IDEA_KIND_LEAVES_CELL",
+            "IDEA_KIND_JUMPS_OUT_OF_WALL",
+            "IDEA_KIND_GIVES_UP_SAFE_STONES",
+        ];
+
+        struct GeneratedVisitor;
+
+        impl serde::de::Visitor<'_> for GeneratedVisitor {
+            type Value = IdeaKind;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                write!(formatter, "expected one of: {:?}", &FIELDS)
+            }
+
+            fn visit_i64<E>(self, v: i64) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                i32::try_from(v)
+                    .ok()
+                    .and_then(|x| x.try_into().ok())
+                    .ok_or_else(|| {
+                        serde::de::Error::invalid_value(serde::de::Unexpected::Signed(v), &self)
+                    })
+            }
+
+            fn visit_u64<E>(self, v: u64) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                i32::try_from(v)
+                    .ok()
+                    .and_then(|x| x.try_into().ok())
+                    .ok_or_else(|| {
+                        serde::de::Error::invalid_value(serde::de::Unexpected::Unsigned(v), &self)
+                    })
+            }
+
+            fn visit_str<E>(self, value: &str) -> std::result::Result<Self::Value, E>
+            where
+                E: serde::de::Error,
+            {
+                match value {
+                    "IDEA_KIND_UNSPECIFIED" => Ok(IdeaKind::Unspecified),
+                    "IDEA_KIND_JOINS_TOO_EARLY" => Ok(IdeaKind::JoinsTooEarly),
+                    "IDEA_KIND_ALLOWS_CUT" => Ok(IdeaKind::AllowsCut),
+                    "IDEA_KIND_MISSES_INVASION" => Ok(IdeaKind::MissesInvasion),
+                    "IDEA_KIND_LETS_GROUP_DIE" => Ok(IdeaKind::LetsGroupDie),
+                    "IDEA_KIND_WASTES_GROWTH" => Ok(IdeaKind::WastesGrowth),
+                    "IDEA_KIND_MISSES_BALANCE_TURN" => Ok(IdeaKind::MissesBalanceTurn),
+                    "IDEA_KIND_LEAVES_CELL" => Ok(IdeaKind::LeavesCell),
+                    "IDEA_KIND_JUMPS_OUT_OF_WALL" => Ok(IdeaKind::JumpsOutOfWall),
+                    "IDEA_KIND_GIVES_UP_SAFE_STONES" => Ok(IdeaKind::GivesUpSafeStones),
+                    _ => Err(serde::de::Error::unknown_variant(value, FIELDS)),
+                }
+            }
+        }
+        deserializer.deserialize_any(GeneratedVisitor)
+    }
+}
 impl serde::Serialize for Job {
     #[allow(deprecated)]
     fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
@@ -5230,12 +5495,18 @@ impl serde::Serialize for Line {
         if self.evaluation.is_some() {
             len += 1;
         }
+        if self.tied {
+            len += 1;
+        }
         let mut struct_ser = serializer.serialize_struct("sixfold.v1.Line", len)?;
         if !self.moves.is_empty() {
             struct_ser.serialize_field("moves", &self.moves)?;
         }
         if let Some(v) = self.evaluation.as_ref() {
             struct_ser.serialize_field("evaluation", v)?;
+        }
+        if self.tied {
+            struct_ser.serialize_field("tied", &self.tied)?;
         }
         struct_ser.end()
     }
@@ -5249,12 +5520,14 @@ impl<'de> serde::Deserialize<'de> for Line {
         const FIELDS: &[&str] = &[
             "moves",
             "evaluation",
+            "tied",
         ];
 
         #[allow(clippy::enum_variant_names)]
         enum GeneratedField {
             Moves,
             Evaluation,
+            Tied,
         }
         impl<'de> serde::Deserialize<'de> for GeneratedField {
             fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
@@ -5278,6 +5551,7 @@ impl<'de> serde::Deserialize<'de> for Line {
                         match value {
                             "moves" => Ok(GeneratedField::Moves),
                             "evaluation" => Ok(GeneratedField::Evaluation),
+                            "tied" => Ok(GeneratedField::Tied),
                             _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
                         }
                     }
@@ -5299,6 +5573,7 @@ impl<'de> serde::Deserialize<'de> for Line {
             {
                 let mut moves__ = None;
                 let mut evaluation__ = None;
+                let mut tied__ = None;
                 while let Some(k) = map_.next_key()? {
                     match k {
                         GeneratedField::Moves => {
@@ -5313,11 +5588,18 @@ impl<'de> serde::Deserialize<'de> for Line {
                             }
                             evaluation__ = map_.next_value()?;
                         }
+                        GeneratedField::Tied => {
+                            if tied__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("tied"));
+                            }
+                            tied__ = Some(map_.next_value()?);
+                        }
                     }
                 }
                 Ok(Line {
                     moves: moves__.unwrap_or_default(),
                     evaluation: evaluation__,
+                    tied: tied__.unwrap_or_default(),
                 })
             }
         }
@@ -6036,6 +6318,154 @@ impl<'de> serde::Deserialize<'de> for ListResultsResponse {
         deserializer.deserialize_struct("sixfold.v1.ListResultsResponse", FIELDS, GeneratedVisitor)
     }
 }
+impl serde::Serialize for Misplacement {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.played.is_empty() {
+            len += 1;
+        }
+        if !self.better.is_empty() {
+            len += 1;
+        }
+        if self.points_loss.is_some() {
+            len += 1;
+        }
+        if self.loss_error.is_some() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.Misplacement", len)?;
+        if !self.played.is_empty() {
+            struct_ser.serialize_field("played", &self.played)?;
+        }
+        if !self.better.is_empty() {
+            struct_ser.serialize_field("better", &self.better)?;
+        }
+        if let Some(v) = self.points_loss.as_ref() {
+            struct_ser.serialize_field("pointsLoss", v)?;
+        }
+        if let Some(v) = self.loss_error.as_ref() {
+            struct_ser.serialize_field("lossError", v)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for Misplacement {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "played",
+            "better",
+            "points_loss",
+            "pointsLoss",
+            "loss_error",
+            "lossError",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Played,
+            Better,
+            PointsLoss,
+            LossError,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "played" => Ok(GeneratedField::Played),
+                            "better" => Ok(GeneratedField::Better),
+                            "pointsLoss" | "points_loss" => Ok(GeneratedField::PointsLoss),
+                            "lossError" | "loss_error" => Ok(GeneratedField::LossError),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = Misplacement;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.Misplacement")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<Misplacement, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut played__ = None;
+                let mut better__ = None;
+                let mut points_loss__ = None;
+                let mut loss_error__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Played => {
+                            if played__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("played"));
+                            }
+                            played__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Better => {
+                            if better__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("better"));
+                            }
+                            better__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::PointsLoss => {
+                            if points_loss__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("pointsLoss"));
+                            }
+                            points_loss__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                        GeneratedField::LossError => {
+                            if loss_error__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("lossError"));
+                            }
+                            loss_error__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                    }
+                }
+                Ok(Misplacement {
+                    played: played__.unwrap_or_default(),
+                    better: better__.unwrap_or_default(),
+                    points_loss: points_loss__,
+                    loss_error: loss_error__,
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.Misplacement", FIELDS, GeneratedVisitor)
+    }
+}
 impl serde::Serialize for Options {
     #[allow(deprecated)]
     fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
@@ -6062,6 +6492,9 @@ impl serde::Serialize for Options {
         if !self.engine.is_empty() {
             len += 1;
         }
+        if self.seed != 0 {
+            len += 1;
+        }
         let mut struct_ser = serializer.serialize_struct("sixfold.v1.Options", len)?;
         if self.lines != 0 {
             struct_ser.serialize_field("lines", &self.lines)?;
@@ -6081,6 +6514,11 @@ impl serde::Serialize for Options {
         if !self.engine.is_empty() {
             struct_ser.serialize_field("engine", &self.engine)?;
         }
+        if self.seed != 0 {
+            #[allow(clippy::needless_borrow)]
+            #[allow(clippy::needless_borrows_for_generic_args)]
+            struct_ser.serialize_field("seed", ToString::to_string(&self.seed).as_str())?;
+        }
         struct_ser.end()
     }
 }
@@ -6097,6 +6535,7 @@ impl<'de> serde::Deserialize<'de> for Options {
             "avoid",
             "explain",
             "engine",
+            "seed",
         ];
 
         #[allow(clippy::enum_variant_names)]
@@ -6107,6 +6546,7 @@ impl<'de> serde::Deserialize<'de> for Options {
             Avoid,
             Explain,
             Engine,
+            Seed,
         }
         impl<'de> serde::Deserialize<'de> for GeneratedField {
             fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
@@ -6134,6 +6574,7 @@ impl<'de> serde::Deserialize<'de> for Options {
                             "avoid" => Ok(GeneratedField::Avoid),
                             "explain" => Ok(GeneratedField::Explain),
                             "engine" => Ok(GeneratedField::Engine),
+                            "seed" => Ok(GeneratedField::Seed),
                             _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
                         }
                     }
@@ -6159,6 +6600,7 @@ impl<'de> serde::Deserialize<'de> for Options {
                 let mut avoid__ = None;
                 let mut explain__ = None;
                 let mut engine__ = None;
+                let mut seed__ = None;
                 while let Some(k) = map_.next_key()? {
                     match k {
                         GeneratedField::Lines => {
@@ -6201,6 +6643,14 @@ impl<'de> serde::Deserialize<'de> for Options {
                             }
                             engine__ = Some(map_.next_value()?);
                         }
+                        GeneratedField::Seed => {
+                            if seed__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("seed"));
+                            }
+                            seed__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
                     }
                 }
                 Ok(Options {
@@ -6210,6 +6660,7 @@ impl<'de> serde::Deserialize<'de> for Options {
                     avoid: avoid__.unwrap_or_default(),
                     explain: explain__.unwrap_or_default(),
                     engine: engine__.unwrap_or_default(),
+                    seed: seed__.unwrap_or_default(),
                 })
             }
         }
@@ -7662,12 +8113,32 @@ impl serde::Serialize for ReviewGameRequest {
         if self.limits.is_some() {
             len += 1;
         }
+        if self.seed != 0 {
+            len += 1;
+        }
+        if self.ply != 0 {
+            len += 1;
+        }
+        if self.progress {
+            len += 1;
+        }
         let mut struct_ser = serializer.serialize_struct("sixfold.v1.ReviewGameRequest", len)?;
         if let Some(v) = self.setup.as_ref() {
             struct_ser.serialize_field("setup", v)?;
         }
         if let Some(v) = self.limits.as_ref() {
             struct_ser.serialize_field("limits", v)?;
+        }
+        if self.seed != 0 {
+            #[allow(clippy::needless_borrow)]
+            #[allow(clippy::needless_borrows_for_generic_args)]
+            struct_ser.serialize_field("seed", ToString::to_string(&self.seed).as_str())?;
+        }
+        if self.ply != 0 {
+            struct_ser.serialize_field("ply", &self.ply)?;
+        }
+        if self.progress {
+            struct_ser.serialize_field("progress", &self.progress)?;
         }
         struct_ser.end()
     }
@@ -7681,12 +8152,18 @@ impl<'de> serde::Deserialize<'de> for ReviewGameRequest {
         const FIELDS: &[&str] = &[
             "setup",
             "limits",
+            "seed",
+            "ply",
+            "progress",
         ];
 
         #[allow(clippy::enum_variant_names)]
         enum GeneratedField {
             Setup,
             Limits,
+            Seed,
+            Ply,
+            Progress,
         }
         impl<'de> serde::Deserialize<'de> for GeneratedField {
             fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
@@ -7710,6 +8187,9 @@ impl<'de> serde::Deserialize<'de> for ReviewGameRequest {
                         match value {
                             "setup" => Ok(GeneratedField::Setup),
                             "limits" => Ok(GeneratedField::Limits),
+                            "seed" => Ok(GeneratedField::Seed),
+                            "ply" => Ok(GeneratedField::Ply),
+                            "progress" => Ok(GeneratedField::Progress),
                             _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
                         }
                     }
@@ -7731,6 +8211,9 @@ impl<'de> serde::Deserialize<'de> for ReviewGameRequest {
             {
                 let mut setup__ = None;
                 let mut limits__ = None;
+                let mut seed__ = None;
+                let mut ply__ = None;
+                let mut progress__ = None;
                 while let Some(k) = map_.next_key()? {
                     match k {
                         GeneratedField::Setup => {
@@ -7745,11 +8228,36 @@ impl<'de> serde::Deserialize<'de> for ReviewGameRequest {
                             }
                             limits__ = map_.next_value()?;
                         }
+                        GeneratedField::Seed => {
+                            if seed__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("seed"));
+                            }
+                            seed__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                        GeneratedField::Ply => {
+                            if ply__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("ply"));
+                            }
+                            ply__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
+                        GeneratedField::Progress => {
+                            if progress__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("progress"));
+                            }
+                            progress__ = Some(map_.next_value()?);
+                        }
                     }
                 }
                 Ok(ReviewGameRequest {
                     setup: setup__,
                     limits: limits__,
+                    seed: seed__.unwrap_or_default(),
+                    ply: ply__.unwrap_or_default(),
+                    progress: progress__.unwrap_or_default(),
                 })
             }
         }
@@ -7764,10 +8272,16 @@ impl serde::Serialize for ReviewGameResponse {
     {
         use serde::ser::SerializeStruct;
         let mut len = 0;
+        if self.progress != 0 {
+            len += 1;
+        }
         if self.item.is_some() {
             len += 1;
         }
         let mut struct_ser = serializer.serialize_struct("sixfold.v1.ReviewGameResponse", len)?;
+        if self.progress != 0 {
+            struct_ser.serialize_field("progress", &self.progress)?;
+        }
         if let Some(v) = self.item.as_ref() {
             match v {
                 review_game_response::Item::Turn(v) => {
@@ -7788,12 +8302,14 @@ impl<'de> serde::Deserialize<'de> for ReviewGameResponse {
         D: serde::Deserializer<'de>,
     {
         const FIELDS: &[&str] = &[
+            "progress",
             "turn",
             "summary",
         ];
 
         #[allow(clippy::enum_variant_names)]
         enum GeneratedField {
+            Progress,
             Turn,
             Summary,
         }
@@ -7817,6 +8333,7 @@ impl<'de> serde::Deserialize<'de> for ReviewGameResponse {
                         E: serde::de::Error,
                     {
                         match value {
+                            "progress" => Ok(GeneratedField::Progress),
                             "turn" => Ok(GeneratedField::Turn),
                             "summary" => Ok(GeneratedField::Summary),
                             _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
@@ -7838,9 +8355,18 @@ impl<'de> serde::Deserialize<'de> for ReviewGameResponse {
                 where
                     V: serde::de::MapAccess<'de>,
             {
+                let mut progress__ = None;
                 let mut item__ = None;
                 while let Some(k) = map_.next_key()? {
                     match k {
+                        GeneratedField::Progress => {
+                            if progress__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("progress"));
+                            }
+                            progress__ = 
+                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                            ;
+                        }
                         GeneratedField::Turn => {
                             if item__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("turn"));
@@ -7858,6 +8384,7 @@ impl<'de> serde::Deserialize<'de> for ReviewGameResponse {
                     }
                 }
                 Ok(ReviewGameResponse {
+                    progress: progress__.unwrap_or_default(),
                     item: item__,
                 })
             }
@@ -9877,6 +10404,24 @@ impl serde::Serialize for TurnReview {
         if self.judgement != 0 {
             len += 1;
         }
+        if self.loss_error.is_some() {
+            len += 1;
+        }
+        if !self.verdict.is_empty() {
+            len += 1;
+        }
+        if self.better_kind != 0 {
+            len += 1;
+        }
+        if !self.misplaced.is_empty() {
+            len += 1;
+        }
+        if !self.ideas.is_empty() {
+            len += 1;
+        }
+        if self.second_look {
+            len += 1;
+        }
         let mut struct_ser = serializer.serialize_struct("sixfold.v1.TurnReview", len)?;
         if self.ply != 0 {
             struct_ser.serialize_field("ply", &self.ply)?;
@@ -9915,6 +10460,26 @@ impl serde::Serialize for TurnReview {
                 .map_err(|_| serde::ser::Error::custom(format!("Invalid variant {}", self.judgement)))?;
             struct_ser.serialize_field("judgement", &v)?;
         }
+        if let Some(v) = self.loss_error.as_ref() {
+            struct_ser.serialize_field("lossError", v)?;
+        }
+        if !self.verdict.is_empty() {
+            struct_ser.serialize_field("verdict", &self.verdict)?;
+        }
+        if self.better_kind != 0 {
+            let v = TurnKind::try_from(self.better_kind)
+                .map_err(|_| serde::ser::Error::custom(format!("Invalid variant {}", self.better_kind)))?;
+            struct_ser.serialize_field("betterKind", &v)?;
+        }
+        if !self.misplaced.is_empty() {
+            struct_ser.serialize_field("misplaced", &self.misplaced)?;
+        }
+        if !self.ideas.is_empty() {
+            struct_ser.serialize_field("ideas", &self.ideas)?;
+        }
+        if self.second_look {
+            struct_ser.serialize_field("secondLook", &self.second_look)?;
+        }
         struct_ser.end()
     }
 }
@@ -9941,6 +10506,15 @@ impl<'de> serde::Deserialize<'de> for TurnReview {
             "points_loss",
             "pointsLoss",
             "judgement",
+            "loss_error",
+            "lossError",
+            "verdict",
+            "better_kind",
+            "betterKind",
+            "misplaced",
+            "ideas",
+            "second_look",
+            "secondLook",
         ];
 
         #[allow(clippy::enum_variant_names)]
@@ -9956,6 +10530,12 @@ impl<'de> serde::Deserialize<'de> for TurnReview {
             WinLoss,
             PointsLoss,
             Judgement,
+            LossError,
+            Verdict,
+            BetterKind,
+            Misplaced,
+            Ideas,
+            SecondLook,
         }
         impl<'de> serde::Deserialize<'de> for GeneratedField {
             fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
@@ -9988,6 +10568,12 @@ impl<'de> serde::Deserialize<'de> for TurnReview {
                             "winLoss" | "win_loss" => Ok(GeneratedField::WinLoss),
                             "pointsLoss" | "points_loss" => Ok(GeneratedField::PointsLoss),
                             "judgement" => Ok(GeneratedField::Judgement),
+                            "lossError" | "loss_error" => Ok(GeneratedField::LossError),
+                            "verdict" => Ok(GeneratedField::Verdict),
+                            "betterKind" | "better_kind" => Ok(GeneratedField::BetterKind),
+                            "misplaced" => Ok(GeneratedField::Misplaced),
+                            "ideas" => Ok(GeneratedField::Ideas),
+                            "secondLook" | "second_look" => Ok(GeneratedField::SecondLook),
                             _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
                         }
                     }
@@ -10018,6 +10604,12 @@ impl<'de> serde::Deserialize<'de> for TurnReview {
                 let mut win_loss__ = None;
                 let mut points_loss__ = None;
                 let mut judgement__ = None;
+                let mut loss_error__ = None;
+                let mut verdict__ = None;
+                let mut better_kind__ = None;
+                let mut misplaced__ = None;
+                let mut ideas__ = None;
+                let mut second_look__ = None;
                 while let Some(k) = map_.next_key()? {
                     match k {
                         GeneratedField::Ply => {
@@ -10092,6 +10684,44 @@ impl<'de> serde::Deserialize<'de> for TurnReview {
                             }
                             judgement__ = Some(map_.next_value::<Judgement>()? as i32);
                         }
+                        GeneratedField::LossError => {
+                            if loss_error__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("lossError"));
+                            }
+                            loss_error__ = 
+                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                            ;
+                        }
+                        GeneratedField::Verdict => {
+                            if verdict__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("verdict"));
+                            }
+                            verdict__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::BetterKind => {
+                            if better_kind__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("betterKind"));
+                            }
+                            better_kind__ = Some(map_.next_value::<TurnKind>()? as i32);
+                        }
+                        GeneratedField::Misplaced => {
+                            if misplaced__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("misplaced"));
+                            }
+                            misplaced__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::Ideas => {
+                            if ideas__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("ideas"));
+                            }
+                            ideas__ = Some(map_.next_value()?);
+                        }
+                        GeneratedField::SecondLook => {
+                            if second_look__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("secondLook"));
+                            }
+                            second_look__ = Some(map_.next_value()?);
+                        }
                     }
                 }
                 Ok(TurnReview {
@@ -10106,6 +10736,12 @@ impl<'de> serde::Deserialize<'de> for TurnReview {
                     win_loss: win_loss__,
                     points_loss: points_loss__,
                     judgement: judgement__.unwrap_or_default(),
+                    loss_error: loss_error__,
+                    verdict: verdict__.unwrap_or_default(),
+                    better_kind: better_kind__.unwrap_or_default(),
+                    misplaced: misplaced__.unwrap_or_default(),
+                    ideas: ideas__.unwrap_or_default(),
+                    second_look: second_look__.unwrap_or_default(),
                 })
             }
         }

@@ -86,12 +86,7 @@ export function percent(share: number): string {
   return `${Math.round(100 * share)}%`;
 }
 
-/** Rounded down, so that no loss seems to have earned a judgement that it has not. */
-export function percentLost(loss: number): string {
-  return `${Math.floor(100 * loss + 1e-6)}%`;
-}
-
-/** The first player's win chance, a draw counting half. */
+/** The first player's expected result, a draw counting half. It is drawn, and never a figure. */
 export function firstShare({ firstWin = 0, draw = 0 }: Evaluation): number {
   return firstWin + draw / 2;
 }
@@ -107,10 +102,17 @@ export function resultText(game: Game | undefined, result: Outcome): string {
   return `${sideName(game, result === Outcome.FIRST_WINS ? Side.FIRST : Side.SECOND)} wins`;
 }
 
-/** Who is ahead, and how surely. */
+/** The lead's standard error, unless the lead is exact. */
+export function doubt({ leadError }: Evaluation): string {
+  return leadError === undefined ? "" : `±${leadError.toFixed(1)}`;
+}
+
+/** Who is ahead, and how likely to win. Draws count for neither side. */
 export function outlook(game: Game | undefined, evaluation: Evaluation): string {
   if (evaluation.proven) return resultText(game, evaluation.proven);
-  const share = firstShare(evaluation);
-  const favourite = share >= 0.5 ? Side.FIRST : Side.SECOND;
-  return `${sideName(game, favourite)} ${percent(Math.max(share, 1 - share))}`;
+  const { firstWin = 0, draw = 0 } = evaluation;
+  const [favourite, chance] =
+    firstShare(evaluation) >= 0.5 ? [Side.FIRST, firstWin] : [Side.SECOND, 1 - firstWin - draw];
+  const drawn = draw >= 0.005 ? `, draw ${percent(draw)}` : "";
+  return `${sideName(game, favourite)} ${percent(Math.max(chance, 0))}${drawn}`;
 }

@@ -5,6 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 import {
   capitalised,
   difference,
+  doubt,
   firstShare,
   lead,
   moveNumber,
@@ -84,7 +85,12 @@ export function AnalysisPanel({ state }: { state: State }): JSX.Element {
           checked={live}
           onChange={() => configure({ live: !live })}
         />
-        {found?.evaluation && <span class="lead">{lead(found.evaluation)}</span>}
+        {found?.evaluation && (
+          <span class="lead">
+            {lead(found.evaluation)}
+            <small title="The standard error of the lead">{doubt(found.evaluation)}</small>
+          </span>
+        )}
         <div>
           <h2>{found?.evaluation ? outlook(game.value, found.evaluation) : "Analysis"}</h2>
           <small>{found ? effort(found, state) : live ? idle : "Off"}</small>
@@ -124,10 +130,11 @@ function endPreview(): void {
 interface LineProps {
   moves: string[];
   evaluation?: Evaluation;
+  tied?: boolean;
   title?: string;
 }
 
-function Line({ moves, evaluation, title }: LineProps): JSX.Element {
+function Line({ moves, evaluation, tied, title }: LineProps): JSX.Element {
   const from = spot.value;
   const turn = (move: string, index: number): JSX.Element => {
     const number = moveNumber(study.value.opener, from.node.ply + index + 1);
@@ -160,11 +167,12 @@ function Line({ moves, evaluation, title }: LineProps): JSX.Element {
       {evaluation && (
         <span
           class={`worth ${firstShare(evaluation) >= 0.5 ? "first" : "second"}`}
-          title={outlook(game.value, evaluation)}
+          title={`${outlook(game.value, evaluation)}, lead ${lead(evaluation)} ${doubt(evaluation)}`}
         >
           {lead(evaluation)}
         </span>
       )}
+      {tied && <em title="The search cannot tell this line from the first">Tied</em>}
       {title && <em>{capitalised(title.toLowerCase())}</em>}
       <span class="turns">{moves.slice(0, MOST_SHOWN_TURNS).map(turn)}</span>
     </li>

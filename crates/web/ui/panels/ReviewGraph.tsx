@@ -1,4 +1,4 @@
-/** The first player's win chance through the game. A click goes to that turn. */
+/** The first player's expected result through the game. A click goes to that turn. */
 
 import type { JSX } from "preact";
 import type { Node } from "../game/tree";

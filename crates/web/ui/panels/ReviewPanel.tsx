@@ -5,18 +5,16 @@ import { useState } from "preact/hooks";
 import { lineAfter, type Node } from "../game/tree";
 import {
   capitalised,
-  difference,
   JUDGEMENTS,
   markClass,
   markOf,
   moveNumber,
   percent,
-  percentLost,
   points,
   shortMove,
   sideName,
 } from "../game/wording";
-import { type PlayerSummary, type ReviewSummary, Side } from "../messages";
+import { type PlayerSummary, type ReviewSummary, Side, type TurnReview } from "../messages";
 import { goTo, showBetterLine } from "../state/moves";
 import { spelt } from "../state/naming";
 import {
@@ -70,26 +68,30 @@ export function ReviewPanel(): JSX.Element {
 function Verdict({ node }: { node: Node }): JSX.Element {
   const { review } = node;
   if (!review) return <p class="verdict">Choose a move of the game to see its verdict.</p>;
-  if (review.best === review.played) {
-    return <p class="verdict">{spelt(shortMove(review.played))} was the best move.</p>;
-  }
   const judged = JUDGEMENTS.get(review.judgement)?.name;
+  const label = judged ? `${capitalised(judged)}:` : "";
+  const words = spelt(review.verdict || bareVerdict(review)).replace(label, "");
   return (
     <p class="verdict">
-      {judged && <b class={judged}>{capitalised(judged)}: </b>}
-      {judged ? "lost" : "Lost"} {percentLost(review.winLoss ?? 0)} and{" "}
-      {points(review.pointsLoss ?? 0, 1)} points. Best was{" "}
-      <button
-        type="button"
-        class="link"
-        title={spelt(review.best)}
-        onClick={() => showBetterLine(node)}
-      >
-        {spelt(shortMove(review.best))}
-      </button>{" "}
-      {spelt(difference(review.best, review.played))}
+      {judged && <b class={judged}>{label}</b>}
+      {words}{" "}
+      {review.best !== review.played && (
+        <button
+          type="button"
+          class="link"
+          title={spelt(review.best)}
+          onClick={() => showBetterLine(node)}
+        >
+          Show {spelt(shortMove(review.best))}
+        </button>
+      )}
     </p>
   );
+}
+
+/** For a review that an earlier version has stored, which has figures but no words. */
+function bareVerdict({ best, played, pointsLoss = 0 }: TurnReview): string {
+  return best === played ? "No better move was found." : ` Loses ${points(pointsLoss, 1)} points.`;
 }
 
 function Summary({ summary, line }: { summary: ReviewSummary; line: Node[] }): JSX.Element {

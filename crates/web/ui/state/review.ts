@@ -46,12 +46,13 @@ async function review(line: Node[], effort: Effort, signal: AbortSignal): Promis
   const nodes = BigInt(Math.min(budget, Number(catalog.value?.caps?.nodes ?? budget)));
   const setup = { ...start.value, moves: line.map((node) => node.move) };
   revise({ reviewed: undefined });
-  for await (const { item } of engine.reviewGame({ setup, limits: { nodes } }, { signal })) {
+  const replies = engine.reviewGame({ setup, limits: { nodes }, progress: true }, { signal });
+  for await (const { item, progress } of replies) {
     signal.throwIfAborted();
+    if (progress) judgedTurns.value = progress;
     const node = item.case === "turn" ? line[item.value.ply - 1] : line.at(-1);
     if (node && item.case === "turn") {
       node.review = item.value;
-      judgedTurns.value = item.value.ply;
       revise();
     } else if (node && item.case === "summary") {
       revise({ reviewed: { node, summary: item.value } });

@@ -3,8 +3,8 @@
 use sixfold_proto::v1::{self, Explanation, TurnKind};
 use sixfold_rules::{Cell, Content, Family, Game, Resolved, Side};
 
-use super::lines::worth;
 use crate::board::{Board, Mark};
+use crate::wording::worth;
 
 /// The marked board, and a legend that ends in an empty line.
 pub fn draw<'a>(setup: &'a Resolved, explanation: &Explanation) -> (Board<'a>, String) {

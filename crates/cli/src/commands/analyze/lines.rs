@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use sixfold_proto::v1::{Analysis, Evaluation, Line, Outcome, StopReason};
-use sixfold_rules::{Game, Side};
+use sixfold_proto::v1::{Analysis, Line, StopReason};
+use sixfold_rules::Game;
 
 use crate::output::{counted, grouped, per_second};
+use crate::wording::worth;
 
 const BOLD: anstyle::Style = anstyle::Style::new().bold();
 
@@ -59,29 +60,9 @@ pub fn verdict(game: Game, analysis: &Analysis) -> String {
 
 fn numbered(game: Game, lines: &[Line]) -> impl Iterator<Item = String> {
     (1..).zip(lines).map(move |(number, line)| {
-        format!("{number:>2}. {}  {}", worth(game, line.evaluation), line.moves.join(" "))
+        let tie = if line.tied { " (tied with 1)" } else { "" };
+        format!("{number:>2}. {}{tie}  {}", worth(game, line.evaluation), line.moves.join(" "))
     })
-}
-
-/// An evaluation, from the first player's side.
-pub fn worth(game: Game, evaluation: Option<Evaluation>) -> String {
-    let evaluation = evaluation.unwrap_or_default();
-    let (first, lead) = (game.side_name(Side::First), evaluation.first_lead());
-    let proven = match evaluation.proven() {
-        Outcome::FirstWins => format!("{first} wins"),
-        Outcome::SecondWins => format!("{} wins", game.side_name(Side::Second)),
-        Outcome::Draw => "draw".to_owned(),
-        Outcome::Unspecified => {
-            let (win, draw) = (100.0 * evaluation.first_win(), 100.0 * evaluation.draw());
-            let draw = if draw >= 0.5 { format!(", draw {draw:.0}%") } else { String::new() };
-            return format!("{first} wins {win:.0}%{draw}, lead {lead:+.1}");
-        }
-    };
-    match evaluation.exact_lead {
-        true if lead == 0.0 => format!("{proven} (proven)"),
-        true => format!("{proven} by {} (proven)", lead.abs()),
-        false => format!("{proven} (proven), lead {lead:+.1}"),
-    }
 }
 
 fn effort(analysis: &Analysis) -> String {

@@ -3,17 +3,14 @@
 mod explain;
 mod lines;
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::num::NonZeroUsize;
 
-use anyhow::Context;
-use sixfold_client::Client;
-use sixfold_proto::v1::{Analysis, AnalyzeRequest, Options, StopReason};
+use sixfold_analysis::Caps;
+use sixfold_proto::v1::{AnalyzeRequest, Options};
 
 use self::lines::Live;
 use crate::args::{self, LimitsArgs, ServerArgs, SetupArgs, words};
 use crate::board::{Board, Mark};
-use crate::exit::refusal;
 use crate::output;
 
 const EXAMPLES: &str = "\
@@ -44,6 +41,9 @@ pub struct Args {
     /// Draw safe stones and exposed cells (flip games), or likely owners (grow games)
     #[arg(long)]
     explain: bool,
+    /// Make another, equally valid search. 0 is the usual one
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
     /// Print the final Analysis message as JSON
     #[arg(long)]
     json: bool,
@@ -63,6 +63,7 @@ impl Args {
             only: words(&self.only),
             avoid: words(&self.avoid),
             explain: self.explain,
+            seed: self.seed,
             ..Options::default()
         }
     }
@@ -75,10 +76,9 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     let game = resolved.position.game();
     let (limits, options) = (Some(args.limits.message()), Some(args.options()));
     let request = AnalyzeRequest { setup: Some(setup), limits, options };
-    let analysis = match args.server.client()? {
-        Some(client) => on_server(&client, &request, Live::new(game)).await?,
-        None => in_process(request, Live::new(game)).await?,
-    };
+    let workers = NonZeroUsize::new(args.threads.min(Caps::NONE.threads) as usize);
+    let (backend, live) = (args.server.backend(workers)?, Live::new(game));
+    let analysis = backend.analyze(request, move |snapshot| live.show(snapshot), ctrl_c()).await?;
     if args.json {
         return output::json(&analysis);
     }
@@ -90,38 +90,8 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     output::line(format_args!("{board}\n\n{legend}{}", lines::verdict(game, &analysis)))
 }
 
-async fn in_process(request: AnalyzeRequest, live: Live) -> anyhow::Result<Analysis> {
-    let stop = Arc::new(AtomicBool::new(false));
-    let flag = Arc::clone(&stop);
-    let search = async {
-        let show = move |snapshot| live.show(&snapshot);
-        tokio::task::spawn_blocking(move || sixfold_analysis::stream_analysis(request, &flag, show))
-            .await
-    };
-    tokio::pin!(search);
-    let ended = tokio::select! {
-        biased;
-        Ok(()) = tokio::signal::ctrl_c() => {
-            stop.store(true, Ordering::Relaxed);
-            search.await
-        }
-        ended = &mut search => ended,
-    };
-    ended?.map_err(refusal)
-}
-
-async fn on_server(
-    client: &Client,
-    request: &AnalyzeRequest,
-    live: Live,
-) -> anyhow::Result<Analysis> {
-    let mut latest = None;
-    let search = client.stream_analysis(request, |snapshot| live.show(latest.insert(snapshot)));
-    tokio::select! {
-        ended = search => return ended.map_err(refusal),
-        Ok(()) = tokio::signal::ctrl_c() => {}
+async fn ctrl_c() {
+    if tokio::signal::ctrl_c().await.is_err() {
+        std::future::pending().await
     }
-    let mut analysis = latest.context("interrupted before the server had sent anything")?;
-    analysis.set_stop(StopReason::Stopped);
-    Ok(analysis)
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::ArgGroup;
-use sixfold_batch::{Batch, Cores, Error, Format, Place, Queue, Summary};
+use sixfold_batch::{Batch, Error, Format, Place, Queue, Summary};
 use sixfold_proto::v1::{AnalyzeRequest, Options};
 
 use self::progress::Notes;
@@ -47,6 +47,9 @@ pub struct Args {
     /// Add an explanation to each result
     #[arg(long)]
     explain: bool,
+    /// Make another, equally valid search of each position. 0 is the usual one
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
     /// Carry your own columns to the output: all, or those named. Positions of a record get
     /// game_number, ply, played and result
     #[arg(long, value_name = "NAMES", num_args = 0..=1, require_equals = true, value_delimiter = ',')]
@@ -142,6 +145,7 @@ impl Args {
             options: Some(Options {
                 lines: self.lines,
                 explain: self.explain,
+                seed: self.seed,
                 ..Options::default()
             }),
         };
@@ -160,13 +164,10 @@ impl Args {
     }
 
     async fn place(&self) -> anyhow::Result<Place> {
-        Ok(match self.server.client()? {
-            Some(client) => {
-                Place::Servers { client, streams: self.streams, patience: self.patience() }
-            }
-            None if self.queue.is_given() => Place::Queue(self.queue().await?),
-            None => Place::Local(Cores::new(self.workers)?),
-        })
+        if self.queue.is_given() {
+            return Ok(Place::Queue(self.queue().await?));
+        }
+        Ok(self.server.backend(self.workers)?.into_place(self.streams, self.patience()))
     }
 
     async fn queue(&self) -> Result<Queue, Error> {

@@ -11,7 +11,7 @@ use sixfold_search::Level;
 
 use self::session::Session;
 use self::sheet::Sheet;
-use crate::args::{self, SetupArgs};
+use crate::args::{self, ServerArgs, SetupArgs};
 use crate::exit::BadInput;
 use crate::lines::Lines;
 use crate::output;
@@ -21,6 +21,7 @@ Examples:
   sixfold play
   sixfold play --game hexsymple --size 5 --level 2 --side black
   sixfold play --file saved.pgn --side both
+  sixfold play --level 10 --server 127.0.0.1:50051
 
 At the prompt, type a move, or help for the commands.";
 
@@ -34,14 +35,18 @@ pub struct Args {
     /// Your side: x, o, w, b, first or second, or both for two people [default: the side to move]
     #[arg(long, value_name = "S")]
     side: Option<String>,
-    /// Makes the engine's choices repeatable [default: random]
+    /// The same seed gives the same game, and another seed another [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
     setup: SetupArgs,
+    #[command(flatten)]
+    server: ServerArgs,
 }
 
-pub fn run(args: Args) -> anyhow::Result<()> {
+// This thread waits for the person; the other keeps connections alive meanwhile.
+#[tokio::main(worker_threads = 1)]
+pub async fn run(args: Args) -> anyhow::Result<()> {
     let resolved = args::resolve(&args.setup.read()?)?;
     let (game, mover) = (resolved.position.game(), resolved.position.turn());
     let engine = match &args.side {
@@ -49,14 +54,15 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         None => Some(!mover),
     };
     let (level, seed) = (Level::new(args.level)?, args.seed.unwrap_or_else(|| fastrand::u64(..)));
-    let mut session = Session::new(Sheet::new(resolved), engine, level, seed);
-    session.begin()?;
+    let backend = args.server.backend(None)?;
+    let mut session = Session::new(Sheet::new(resolved), backend, engine, level, seed);
+    session.begin().await?;
     while let Some(line) = ask()? {
-        match session.obey(&line) {
+        match session.obey(&line).await {
             Ok(ControlFlow::Continue(())) => {}
             Ok(ControlFlow::Break(())) => break,
             Err(error) if error.is::<io::Error>() => return Err(error),
-            Err(error) => output::error(error),
+            Err(error) => output::error(format_args!("{error:#}")),
         }
     }
     session.end()

@@ -4,15 +4,18 @@ use std::fs::File;
 use std::io::Write;
 use std::ops::ControlFlow;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use sixfold_proto::v1;
 use sixfold_rules::grow::CellSet;
 use sixfold_rules::{Move, Outcome, Position, Side, grow};
-use sixfold_search::{Choice, Level, MoveRequest, choose_move};
+use sixfold_search::{Level, Limits};
 use sixfold_text::printable;
 
 use super::sheet::Sheet;
+use crate::backend::Backend;
 use crate::board::{Board, Mark};
-use crate::output;
+use crate::wording::worth;
+use crate::{lesson, output};
 
 const HELP: &str = "\
 A move         b2 clones, and a1c3 or a1 c3 jumps. In a grow game, give a whole turn such as
@@ -20,6 +23,7 @@ A move         b2 clones, and a1c3 or a1 c3 jumps. In a grow game, give a whole 
 done           End a grow turn without the balance stone
 moves          List what can be played
 hint           Show the engine's choice
+why            Explain your last turn, and the engine's reply
 go             Let the engine play or finish this turn
 undo           Take back a stone, or your last turn
 resign         Give up
@@ -28,6 +32,7 @@ quit           Leave";
 
 pub struct Session {
     sheet: Sheet,
+    backend: Backend,
     engine: Option<Side>,
     level: Level,
     seed: u64,
@@ -36,17 +41,23 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(sheet: Sheet, engine: Option<Side>, level: Level, seed: u64) -> Self {
-        Self { sheet, engine, level, seed, saved: Vec::new() }
+    pub fn new(
+        sheet: Sheet,
+        backend: Backend,
+        engine: Option<Side>,
+        level: Level,
+        seed: u64,
+    ) -> Self {
+        Self { sheet, backend, engine, level, seed, saved: Vec::new() }
     }
 
-    pub fn begin(&mut self) -> Result<()> {
+    pub async fn begin(&mut self) -> Result<()> {
         let game = self.sheet.position().game();
         let players = self.engine.map_or("Two people play".to_owned(), |engine| {
             format!("You play {} against level {}", game.side_name(!engine), self.level.number())
         });
         output::line(format_args!("{players}. Type a move, or help for the commands."))?;
-        self.carry_on()
+        self.carry_on().await
     }
 
     /// Leaves the moves on the screen, so that a game that was not saved can be taken up again.
@@ -55,7 +66,7 @@ impl Session {
         if moves.is_empty() { Ok(()) } else { output::line(format_args!("Moves: {moves}")) }
     }
 
-    pub fn obey(&mut self, line: &str) -> Result<ControlFlow<()>> {
+    pub async fn obey(&mut self, line: &str) -> Result<ControlFlow<()>> {
         let line = line.trim_start_matches('\u{feff}').trim();
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         match (word.to_ascii_lowercase().as_str(), rest.trim()) {
@@ -65,23 +76,28 @@ impl Session {
             ("save", path) => self.save(if path.is_empty() { "game.pgn" } else { path })?,
             ("undo", "") => {
                 ensure!(self.sheet.undo(self.engine), "there is nothing to take back");
-                self.carry_on()?;
+                self.carry_on().await?;
             }
-            _ if self.sheet.outcome().is_some() => bail!("the game is over: save, undo or quit"),
+            ("why", "") => self.explain().await?,
+            _ if self.sheet.outcome().is_some() => {
+                bail!("the game is over: why, save, undo or quit")
+            }
+            // A call to a server has failed, and whatever is typed must not move for the engine.
+            _ if self.engine == Some(self.sheet.position().turn()) => self.carry_on().await?,
             ("moves", "") => output::line(self.choices())?,
-            ("hint", "") => self.hint()?,
+            ("hint", "") => self.hint().await?,
             (command, _) => {
-                self.take_turn(command, line)?;
-                self.carry_on()?;
+                self.take_turn(command, line).await?;
+                self.carry_on().await?;
             }
         }
         Ok(ControlFlow::Continue(()))
     }
 
-    fn take_turn(&mut self, command: &str, line: &str) -> Result<()> {
+    async fn take_turn(&mut self, command: &str, line: &str) -> Result<()> {
         match command {
             "resign" => self.sheet.resigned = Some(self.sheet.position().turn()),
-            "go" => self.engine_moves(Level::MAX)?,
+            "go" => self.engine_moves(Level::MAX).await?,
             "done" => {
                 ensure!(!self.sheet.pending.is_empty(), "no turn has been begun");
                 let stones = listed(&self.sheet.pending).replace(' ', ",");
@@ -93,9 +109,9 @@ impl Session {
     }
 
     /// Lets the engine reply, and shows what the person has to answer.
-    fn carry_on(&mut self) -> Result<()> {
+    async fn carry_on(&mut self) -> Result<()> {
         if self.sheet.outcome().is_none() && self.engine == Some(self.sheet.position().turn()) {
-            self.engine_moves(self.level)?;
+            self.engine_moves(self.level).await?;
         }
         let last = self.sheet.moves().next_back().into_iter().flat_map(Move::targets);
         let board = Board::new(self.sheet.position(), self.sheet.notation);
@@ -156,13 +172,21 @@ impl Session {
         choices.into_iter().flatten().collect::<Vec<_>>().join("\n")
     }
 
-    fn choose(&self, level: Level) -> Result<Choice> {
-        let request = MoveRequest::new(self.sheet.position().clone(), level, self.seed);
-        Ok(choose_move(&MoveRequest { pending: self.sheet.pending.clone(), ..request }, &mut ())?)
+    async fn choose(&self, level: Level) -> Result<(Move, v1::Evaluation)> {
+        let position = self.sheet.position();
+        let pending = self.sheet.pending.iter().map(ToString::to_string).collect();
+        let request = v1::ChooseMoveRequest {
+            setup: Some(v1::Setup { pending, ..sixfold_analysis::setup_at(position) }),
+            level: level.number(),
+            seed: Some(self.seed),
+            ..Default::default()
+        };
+        let choice = self.backend.choose_move(request).await?;
+        Ok((position.parse_move(&choice.r#move)?, choice.evaluation.unwrap_or_default()))
     }
 
-    fn engine_moves(&mut self, level: Level) -> Result<()> {
-        let Choice { chosen, .. } = self.choose(level)?;
+    async fn engine_moves(&mut self, level: Level) -> Result<()> {
+        let (chosen, _) = self.choose(level).await?;
         let position = self.sheet.position();
         output::line(format_args!(
             "{} plays {}",
@@ -172,11 +196,40 @@ impl Session {
         Ok(self.sheet.play(chosen)?)
     }
 
-    fn hint(&self) -> Result<()> {
-        let Choice { chosen, evaluation, .. } = self.choose(Level::MAX)?;
-        let chance = 100.0 * evaluation.share(self.sheet.position().turn());
-        let chosen = self.sheet.write(&chosen);
-        output::line(format_args!("Hint: {chosen} (your win chance is then {chance:.0}%)"))
+    async fn hint(&self) -> Result<()> {
+        let (chosen, evaluation) = self.choose(Level::MAX).await?;
+        let worth = worth(self.sheet.position().game(), Some(evaluation));
+        output::line(format_args!("Hint: {} ({worth})", self.sheet.write(&chosen)))
+    }
+
+    /// Draws a person's last turn with its verdict, and judges the engine's reply to it.
+    async fn explain(&self) -> Result<()> {
+        let last = self.sheet.moves().count();
+        ensure!(last > 0, "no turn has been played");
+        let is_reply = last > 1 && self.engine == Some(!self.sheet.position().turn());
+        let turn = self.review(last - usize::from(is_reply)).await?;
+        output::line(lesson::draw(self.sheet.start(), &turn, self.sheet.notation)?)?;
+        if is_reply {
+            let reply = self.review(last).await?;
+            output::line(format_args!("The reply, {}. {}", reply.played, reply.verdict))?;
+        }
+        Ok(())
+    }
+
+    async fn review(&self, ply: usize) -> Result<v1::TurnReview> {
+        let start = self.sheet.start();
+        let (moves, notation) = (self.sheet.written_moves(), self.sheet.notation.to_string());
+        // A close look takes six to ten times its limits, and somebody is waiting.
+        let nodes = Limits::default_nodes(start.game()) / 5;
+        let request = v1::ReviewGameRequest {
+            setup: Some(v1::Setup { moves, notation, ..sixfold_analysis::setup_at(start) }),
+            limits: Some(v1::Limits { nodes, ..Default::default() }),
+            ply: ply as u32,
+            ..Default::default()
+        };
+        let turns = self.backend.review(request, drop).await?.turns;
+        let turn = turns.into_iter().find(|turn| turn.ply as usize == ply);
+        turn.context("the review left the turn out")
     }
 
     fn save(&mut self, path: &str) -> Result<()> {

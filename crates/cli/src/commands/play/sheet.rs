@@ -25,6 +25,10 @@ impl Sheet {
         Self { pending, ..sheet }
     }
 
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
     pub fn position(&self) -> &Position {
         self.played.last().map_or(&self.start, |(_, position)| position)
     }

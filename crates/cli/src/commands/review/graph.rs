@@ -1,14 +1,12 @@
-//! A small graph of the first player's win chance, in block characters.
+//! A small graph of the first player's expected result, in block characters.
 
 use sixfold_proto::v1::{Judgement, TurnReview};
-
-use super::table::first_share;
 
 const ROWS: usize = 6;
 const MOST_COLUMNS: usize = 72;
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
-/// A column shows the last of its turns. A caret below it marks a mistake or a blunder.
+/// A column shows the last of its turns. A mark below it tells the worst of their faults.
 pub fn draw(turns: &[TurnReview]) -> Vec<String> {
     let columns: Vec<&[TurnReview]> =
         turns.chunks(turns.len().div_ceil(MOST_COLUMNS).max(1)).collect();
@@ -27,11 +25,21 @@ pub fn draw(turns: &[TurnReview]) -> Vec<String> {
         format!("{label:>5}│{}│", columns.iter().map(block).collect::<String>())
     };
     let caret = |turns: &&[TurnReview]| {
-        let grave = turns.iter().any(|turn| turn.judgement() >= Judgement::Mistake);
-        format!("{:^width$}", if grave { "^" } else { "" })
+        let mark = match turns.iter().map(TurnReview::judgement).max().unwrap_or_default() {
+            Judgement::Unspecified => "",
+            Judgement::Inaccuracy => ".",
+            Judgement::Mistake | Judgement::Blunder => "^",
+        };
+        format!("{mark:^width$}")
     };
     let marks = format!("      {}", columns.iter().map(caret).collect::<String>());
     (0..ROWS).rev().map(row).chain([marks.trim_end().to_owned()]).collect()
+}
+
+/// The first player's expected result after a turn, a draw counting half.
+fn first_share(turn: &TurnReview) -> f64 {
+    let evaluation = turn.played_evaluation.unwrap_or_default();
+    evaluation.first_win() + evaluation.draw() / 2.0
 }
 
 #[test]

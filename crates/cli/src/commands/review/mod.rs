@@ -1,26 +1,26 @@
 //! `sixfold review`
 
+mod files;
 mod graph;
-mod judge;
 mod table;
 
-use std::fs::{self, File};
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Context;
-use sixfold_analysis::{Caps, record_message, review_renamer, write_record};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use sixfold_analysis::{record_message, review_renamer};
 use sixfold_proto::v1::review_game_response::Item;
-use sixfold_proto::v1::{self, ReviewGameRequest, ReviewGameResponse, WriteRecordRequest};
+use sixfold_proto::v1::{self, ReviewGameRequest, ReviewGameResponse};
 use sixfold_rules::Setup;
 use sixfold_rules::formats::{Format, READABLE, is_a_board};
 use sixfold_rules::record::{self, Record};
 
-use self::judge::{Judge, Review};
+use self::files::ReviewFile;
 use crate::args::{DefaultsArgs, LimitsArgs, ServerArgs};
-use crate::exit::{BadInput, refusal};
-use crate::input;
+use crate::backend::{Backend, Review};
+use crate::exit::BadInput;
 use crate::output::{self, counted};
+use crate::{input, lesson};
 
 const MOST_BYTES: usize = 64 << 20;
 
@@ -28,10 +28,12 @@ const EXAMPLES: &str = "\
 Examples:
   sixfold review game.pgn --time 200ms
   sixfold review match.pgn --nodes 100k --output annotated.pgn
+  sixfold review game.pgn --output turns.csv
+  sixfold review game.pgn --ply 23
   echo \"a2 a4 a1c3 b6\" | sixfold review - --game hexxagon --json
 
-The limits are for each turn. Where the best move was not played, as much again goes into comparing \
-the two. Chances and leads are the first player's (x or White); losses are the mover's.";
+The limits are for each turn's first pass. A turn that might be a fault gets three to five times as \
+much again. Chances and leads are the first player's (x or White); losses are the mover's.";
 
 /// Judge every turn of each game in a record
 #[derive(clap::Args)]
@@ -42,7 +44,13 @@ pub struct Args {
     /// Review only this game of a record that holds several
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     game_number: Option<u32>,
-    /// Also write the games to this file, as annotated PGN
+    /// Look deeply at this turn alone, and draw it
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    ply: Option<u32>,
+    /// Make another, equally valid review. 0 is the usual one
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Also write this file: a table of turns if it ends in .csv or .tsv, and else annotated PGN
     #[arg(long, short, value_name = "PATH")]
     output: Option<PathBuf>,
     /// Write no glyphs such as $2, at which python-ataxx drops a game. The comments say as much
@@ -64,8 +72,9 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     let (text, name) =
         (input::read_text(&args.file, MOST_BYTES, READABLE)?, input::name(&args.file));
     check_is_record(&text, &name)?;
-    let judge = Judge::new(args.server.client()?)?;
-    let mut annotated = args.output.as_ref().map(|path| create(path, &args.file)).transpose()?;
+    let backend = args.server.backend(None)?;
+    let create = |path: &PathBuf| ReviewFile::create(path, &args.file, !args.no_glyphs);
+    let mut file = args.output.as_ref().map(create).transpose()?;
     let games = (1..).zip(record::read(&text, &args.defaults()));
     let (mut seen, mut refused) = (0, 0);
     for (number, entry) in games.filter(|&(number, _)| args.wants(number)) {
@@ -74,7 +83,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
             output::note(format_args!("Note on {name}, game {number}: {note}."));
         }
         match entry.record {
-            Ok(game) => args.review(&judge, number, &game, annotated.as_mut()).await?,
+            Ok(game) => args.review(&backend, number, &game, file.as_mut()).await?,
             Err(error) => {
                 refused += 1;
                 output::error(format_args!("{name}, game {number}, {error}"));
@@ -101,31 +110,44 @@ impl Args {
 
     async fn review(
         &self,
-        judge: &Judge,
+        backend: &Backend,
         number: u32,
         game: &Record,
-        annotated: Option<&mut File>,
+        file: Option<&mut ReviewFile>,
     ) -> anyhow::Result<()> {
         let message = record_message(game);
         let start = message.start.clone().unwrap_or_default();
-        let setup = Some(v1::Setup { moves: message.main_line.clone(), ..start });
-        let request = ReviewGameRequest { setup, limits: Some(self.limits.message()) };
-        let mut review = judge.review(number, request).await.context(format!("game {number}"))?;
-        if let Some(file) = annotated {
-            let mut text = pgn(v1::Record { review: review.turns.clone(), ..message })?;
-            if self.no_glyphs {
-                text = without_glyphs(&text)?;
-            }
-            writeln!(file, "{text}").context("cannot write the annotated PGN")?;
-        }
+        let request = ReviewGameRequest {
+            setup: Some(v1::Setup { moves: message.main_line.clone(), ..start }),
+            limits: Some(self.limits.message()),
+            seed: self.seed,
+            ply: self.ply.unwrap_or_default(),
+            ..ReviewGameRequest::default()
+        };
+        let progress = progress_bar(number, self.ply.map_or(message.main_line.len(), |_| 1))?;
+        let review = backend.review(request, move |ply| progress.set_position(ply.into()));
+        let mut review = review.await.context(format!("game {number}"))?;
+        let annotated = v1::Record { review: review.turns.clone(), ..message };
         let notation = self.defaults().notation.parse().unwrap_or_default();
         review.turns.iter_mut().for_each(review_renamer(game.start().clone(), notation));
-        if self.json {
-            print_json(review)
-        } else {
-            output::line(table::report(number, game, &review))
+        if let Some(file) = file {
+            file.add(number, annotated, &review).context("cannot write --output")?;
+        }
+        match &review.turns[..] {
+            _ if self.json => print_json(review),
+            [turn] if self.ply.is_some() => {
+                output::line(lesson::draw(game.start(), turn, notation)?)
+            }
+            _ => output::line(table::report(number, game, &review)),
         }
     }
+}
+
+fn progress_bar(number: u32, turns: usize) -> anyhow::Result<ProgressBar> {
+    let style =
+        ProgressStyle::with_template("Game {prefix} {bar:30} {pos}/{len} turns, {eta} left")?;
+    let progress = ProgressBar::new(turns as u64).with_style(style);
+    Ok(progress.with_prefix(number.to_string()).with_finish(ProgressFinish::AndClear))
 }
 
 /// A text that is neither a record nor a position is left to the reader of records to refuse.
@@ -142,29 +164,7 @@ fn check_is_record(text: &str, name: &str) -> anyhow::Result<()> {
     if is_position { Err(BadInput(problem).into()) } else { Ok(()) }
 }
 
-fn pgn(game: v1::Record) -> anyhow::Result<String> {
-    let written = write_record(WriteRecordRequest { games: vec![game] }, &Caps::NONE);
-    Ok(written.map_err(refusal)?.text)
-}
-
-fn without_glyphs(text: &str) -> anyhow::Result<String> {
-    let entry = record::read(text, &Setup::default()).next().context("no game was written")?;
-    let mut game = record_message(&entry.record?);
-    game.moves.iter_mut().for_each(|played| played.glyphs.clear());
-    pgn(game)
-}
-
 fn print_json(Review { turns, summary }: Review) -> anyhow::Result<()> {
     let mut items = turns.into_iter().map(Item::Turn).chain([Item::Summary(summary)]);
-    items.try_for_each(|item| output::json(&ReviewGameResponse { item: Some(item) }))
-}
-
-/// Writing over the input would lose its games if the review stopped halfway.
-fn create(path: &Path, input: &Path) -> Result<File, BadInput> {
-    output::check_pgn_name(path)?;
-    if fs::canonicalize(path).is_ok_and(|path| fs::canonicalize(input).is_ok_and(|it| it == path)) {
-        return Err(BadInput("--output must not be the file that is reviewed".to_owned()));
-    }
-    File::create(path)
-        .map_err(|error| BadInput(format!("cannot write {}: {error}", path.display())))
+    items.try_for_each(|item| output::json(&ReviewGameResponse { item: Some(item), progress: 0 }))
 }

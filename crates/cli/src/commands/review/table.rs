@@ -7,7 +7,7 @@ use sixfold_rules::{Game, Outcome, Side};
 use sixfold_text::printable;
 
 use super::graph;
-use super::judge::Review;
+use crate::backend::Review;
 use crate::output::counted;
 
 const BOLD: Style = Style::new().bold();
@@ -25,19 +25,25 @@ pub fn report(number: u32, record: &Record, Review { turns, summary }: &Review) 
         turns.iter().map(|turn| shortened(&turn.played).chars().count()).fold(6, usize::max);
     let wins = format!("{first} wins");
     lines.push(format!(
-        "\n Ply  Side   {:width$}  {wins:>10}    Lead  Loss  Points  {:10}  Best",
+        "\n Ply  Side   {:width$}  {wins:>10}    Lead        Loss  Points        {:10}  Best",
         "Played", ""
     ));
     lines.extend(turns.iter().map(|turn| row(game, turn, width)));
-    lines.push(format!("\n{first}'s win chance, with ^ at mistakes and blunders:"));
+    lines.push(format!(
+        "\n{first}'s expected result (a draw is 50%), with ^ at mistakes and blunders, . at inaccuracies:"
+    ));
     lines.extend(graph::draw(turns));
     lines.push("\nSide   Accuracy  Inaccuracies  Mistakes  Blunders".to_owned());
     let players = Side::BOTH.into_iter().zip([summary.first, summary.second]);
     lines.extend(players.map(|(side, player)| totals(game, side, player.unwrap_or_default())));
-    let points = turns.iter().filter(|turn| summary.turning_points.contains(&turn.ply));
-    let points: Vec<_> = points.map(|turn| turning_point(game, turn)).collect();
-    if !points.is_empty() {
-        lines.push(format!("\nTurning points:\n{}", points.join("\n")));
+    let faults = turns.iter().filter(|turn| turn.judgement() != Judgement::Unspecified);
+    let faults: Vec<_> = faults.map(|turn| fault(game, turn)).collect();
+    if !faults.is_empty() {
+        lines.push(format!("\nFaults (--ply draws one):\n{}", faults.join("\n")));
+    }
+    if !summary.turning_points.is_empty() {
+        let plies: Vec<_> = summary.turning_points.iter().map(|ply| format!("ply {ply}")).collect();
+        lines.push(format!("\nTurning points: {}", plies.join(", ")));
     }
     lines.join("\n") + "\n"
 }
@@ -59,21 +65,38 @@ fn title(record: &Record) -> String {
 
 fn row(game: Game, turn: &TurnReview, width: usize) -> String {
     let (ply, side, played) = (turn.ply, mover(game, turn), shortened(&turn.played));
-    let win = format!("{:.0}%", 100.0 * first_share(turn));
-    let lead = turn.played_evaluation.unwrap_or_default().first_lead();
-    let standing = format!("{ply:>4}  {side:5}  {played:width$}  {win:>10}  {lead:>+6.1}");
+    let evaluation = turn.played_evaluation.unwrap_or_default();
+    let (win, lead) = (format!("{:.0}%", 100.0 * evaluation.first_win()), evaluation.first_lead());
+    let error = doubt(evaluation.lead_error());
+    let standing =
+        format!("{ply:>4}  {side:5}  {played:width$}  {win:>10}  {lead:>+6.1} {error:5}");
     if turn.best == turn.played {
-        return standing;
+        return standing.trim_end().to_owned();
     }
-    let (loss, points, best) = (percent_lost(turn), turn.points_loss(), &turn.best);
+    let (loss, points, best) = (turn.win_loss(), turn.points_loss(), &turn.best);
     let (judgement, style) = match turn.judgement() {
         Judgement::Unspecified => ("", Style::new()),
         Judgement::Inaccuracy => ("inaccuracy", AnsiColor::Cyan.on_default()),
         Judgement::Mistake => ("mistake", AnsiColor::Yellow.on_default()),
         Judgement::Blunder => ("blunder", AnsiColor::Red.on_default().bold()),
     };
-    let best = if judgement.is_empty() { shortened(best) } else { best.clone() };
-    format!("{standing}  {loss:>3}%  {points:>6.1}  {style}{judgement:10}{style:#}  {best}")
+    let (loss, error, best) = (percent(loss), doubt(turn.loss_error()), shortened(best));
+    format!(
+        "{standing}  {loss:>4}  {points:>6.1} {error:5}  {style}{judgement:10}{style:#}  {best}"
+    )
+}
+
+/// Nothing, for an exact figure.
+fn doubt(error: f64) -> String {
+    if error > 0.0 { format!("±{error:.1}") } else { String::new() }
+}
+
+/// Rounded down, so that no loss seems to have earned a judgement that it has not.
+fn percent(loss: f64) -> String {
+    match (100.0 * loss + 1e-6) as u32 {
+        0 => String::new(),
+        percent => format!("{percent}%"),
+    }
 }
 
 fn totals(game: Game, side: Side, player: PlayerSummary) -> String {
@@ -86,24 +109,12 @@ fn totals(game: Game, side: Side, player: PlayerSummary) -> String {
     )
 }
 
-fn turning_point(game: Game, turn: &TurnReview) -> String {
-    let (side, played, loss) = (mover(game, turn), shortened(&turn.played), percent_lost(turn));
-    format!("  ply {}: {side} lost {loss}% with {played}", turn.ply)
-}
-
-/// Rounded down, so that no loss seems to have earned a judgement that it has not.
-fn percent_lost(turn: &TurnReview) -> u32 {
-    (100.0 * turn.win_loss() + 1e-6) as u32
+fn fault(game: Game, turn: &TurnReview) -> String {
+    format!("  ply {}, {}: {}", turn.ply, mover(game, turn), turn.verdict)
 }
 
 fn mover(game: Game, turn: &TurnReview) -> &'static str {
     game.side_name(if turn.mover() == v1::Side::First { Side::First } else { Side::Second })
-}
-
-/// The first player's win chance after a turn, a draw counting half.
-pub fn first_share(turn: &TurnReview) -> f64 {
-    let evaluation = turn.played_evaluation.unwrap_or_default();
-    evaluation.first_win() + evaluation.draw() / 2.0
 }
 
 fn shortened(text: &str) -> String {
