@@ -15,4 +15,5 @@ mod limits;
 mod outside;
 mod released;
 mod reviews;
+mod selfplay;
 mod service;

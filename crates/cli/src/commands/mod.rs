@@ -9,6 +9,7 @@ mod jobs;
 mod perft;
 mod play;
 mod review;
+mod selfplay;
 mod serve;
 mod show;
 mod worker;
@@ -25,6 +26,7 @@ pub enum Command {
     Perft(perft::Args),
     Play(play::Args),
     Review(review::Args),
+    Selfplay(selfplay::Args),
     Serve(serve::Args),
     Engine(engine::Args),
     Bench(bench::Args),
@@ -42,6 +44,7 @@ impl Command {
             Self::Perft(args) => perft::run(args),
             Self::Play(args) => play::run(args),
             Self::Review(args) => review::run(args),
+            Self::Selfplay(args) => selfplay::run(args),
             Self::Serve(args) => serve::run(args),
             Self::Engine(args) => engine::run(args),
             Self::Bench(args) => bench::run(args),
