@@ -8,9 +8,12 @@ mod inputs;
 #[cfg(feature = "load")]
 mod load;
 mod matches;
+#[cfg(feature = "load")]
+mod reviews;
 mod scatter;
 mod speed;
 mod spsa;
+mod turned;
 
 use std::process::ExitCode;
 
@@ -32,6 +35,8 @@ enum Command {
     Inputs(inputs::Args),
     #[cfg(feature = "load")]
     Load(load::Args),
+    #[cfg(feature = "load")]
+    Review(reviews::Args),
     Flip(flip_training::Arguments),
 }
 
@@ -43,6 +48,8 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Inputs(args) => inputs::run(&args),
         #[cfg(feature = "load")]
         Command::Load(args) => load::run(&args),
+        #[cfg(feature = "load")]
+        Command::Review(args) => reviews::run(&args),
         Command::Flip(arguments) => flip_training::run(&arguments),
     }
 }

@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use sixfold_rules::{Game, Position, Setup};
+use anyhow::Result;
+use sixfold_rules::{Game, Setup};
 use sixfold_search::{Evaluation, Limits, Request};
 
 use super::play_game;
 use crate::engine;
 use crate::scatter::{Gap, print};
+use crate::turned::half_turn;
 
 /// The budget of a turn in the games that the positions come from.
 const GAME_NODES: u64 = 100;
@@ -61,23 +62,4 @@ pub fn run(game: Game, arguments: &Arguments) -> Result<()> {
         }
     }
     anyhow::bail!("only {} positions were left unproven and had a playout", gaps.len())
-}
-
-/// Turning a board half way round reverses its reading order.
-fn half_turn(position: &Position) -> Result<Position> {
-    let text = position.to_string();
-    let (rows, rest) = text.split_once(' ').context("a position has no side to move")?;
-    let runs = rows.as_bytes().chunk_by(|one, next| one.is_ascii_digit() && next.is_ascii_digit());
-    let reversed = String::from_utf8(runs.rev().flatten().copied().collect())?;
-    Ok(format!("{reversed} {rest}").parse()?)
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_half_turn_keeps_long_runs_of_vacant_cells_whole() {
-        let rows = |first, last| format!("{first}/12/12/12/12/12/12/12/12/12/12/{last} w 6");
-        let turned = super::half_turn(&rows("w11", "1b10").parse().unwrap()).unwrap();
-        assert_eq!(turned.to_string(), rows("10b1", "11w"));
-    }
 }

@@ -5,6 +5,8 @@ mod matches;
 #[cfg(unix)]
 mod programs;
 mod released;
+#[cfg(feature = "load")]
+mod reviews;
 #[cfg(unix)]
 mod speed;
 
