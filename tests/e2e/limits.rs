@@ -3,13 +3,21 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-/// In KiB of writable memory, and in seconds of CPU time.
-const CAPS: &str = "ulimit -d 200000 && ulimit -t 60";
 const FLOOD_BYTES: usize = 256 << 20;
 
 /// The exit status and all output, after `start`, a flood of `unit`, and `end`.
-fn flooded(arguments: &str, [start, unit, end]: [&'static str; 3]) -> (Option<i32>, String) {
-    let script = format!("{CAPS} && exec \"$0\" {arguments} 2>&1");
+fn flooded(arguments: &str, input: [&'static str; 3]) -> (Option<i32>, String) {
+    capped(200_000, arguments, input, FLOOD_BYTES)
+}
+
+/// The same with `bytes` of the unit, for a process with `kib` of writable memory.
+fn capped(
+    kib: u32,
+    arguments: &str,
+    [start, unit, end]: [&'static str; 3],
+    bytes: usize,
+) -> (Option<i32>, String) {
+    let script = format!("ulimit -d {kib} && ulimit -t 60 && exec \"$0\" {arguments} 2>&1");
     let mut child = Command::new("sh")
         .args(["-c", &script, env!("CARGO_BIN_EXE_sixfold")])
         .stdin(Stdio::piped())
@@ -21,7 +29,7 @@ fn flooded(arguments: &str, [start, unit, end]: [&'static str; 3]) -> (Option<i3
     std::thread::spawn(move || {
         let block = unit.repeat((1 << 16) / unit.len());
         stdin.write_all(start.as_bytes())?;
-        (0..FLOOD_BYTES / block.len()).try_for_each(|_| stdin.write_all(block.as_bytes()))?;
+        (0..bytes / block.len()).try_for_each(|_| stdin.write_all(block.as_bytes()))?;
         stdin.write_all(end.as_bytes())
     });
     let output = child.wait_with_output().unwrap();
@@ -35,6 +43,13 @@ fn a_file_that_is_too_long_is_refused() {
         assert_eq!(status, Some(2), "{output}");
         assert!(output.contains("standard input is longer than 67108864 bytes"), "{output}");
     }
+}
+
+#[test]
+fn a_line_of_many_games_is_read_one_game_at_a_time() {
+    let (status, output) = capped(60 << 10, "show --file -", ["b6 ", "* ", ""], 1_000_000);
+    assert_eq!(status, Some(0), "{output}");
+    assert!(output.contains("the first of several"), "{output}");
 }
 
 #[test]

@@ -1,11 +1,14 @@
 //! Between a `Record` message and a checked record.
 
 use sixfold_proto::v1;
-use sixfold_rules::record::{Node, Record};
+use sixfold_rules::record::{MAX_TOKENS, Node, Record};
 use sixfold_rules::{Notation, Outcome, Side};
 
 use super::{annotate, start_only};
 use crate::{Caps, Reason, Refusal, setup, wire};
+
+/// With these, a game of the most moves is still one that can be read back.
+const MOST_GLYPHS: usize = MAX_TOKENS / 2;
 
 pub fn from_record(record: &Record) -> v1::Record {
     let tag = |(name, value): &(String, String)| v1::Tag { name: name.into(), value: value.into() };
@@ -55,10 +58,6 @@ pub fn to_record(mut game: v1::Record, path: &str, caps: &Caps) -> Result<Record
 
 /// The start and the moves, with the review worked in.
 fn tree(game: &mut v1::Record, path: &str, caps: &Caps) -> Result<Record, Refusal> {
-    if game.moves.len() > caps.moves as usize {
-        let asked = format!("a list of {}", game.moves.len());
-        return Err(Refusal::over_limit(&format!("{path}.moves"), asked, "max-moves", caps.moves));
-    }
     let start_path = format!("{path}.start");
     let start = start_only(game.start.take(), &start_path)?;
     if start.notation.parse() == Ok(Notation::AbstractPlay) {
@@ -66,14 +65,34 @@ fn tree(game: &mut v1::Record, path: &str, caps: &Caps) -> Result<Record, Refusa
         return Err(Refusal::new(Reason::BadSetup, field, why));
     }
     let start = start.start().map_err(|error| Refusal::from_rules(&start_path, error))?;
-    let nodes = game.moves.drain(..).enumerate().map(|(index, written)| node(written, index, path));
-    let nodes = nodes.collect::<Result<Vec<_>, _>>()?;
+    let field = if game.moves.is_empty() { "main_line" } else { "moves" };
+    let nodes = nodes(game, path, caps)?;
     let record = Record::from_nodes(start, &nodes);
-    let record = record.map_err(|error| Refusal::from_rules(path, error.in_field("moves")))?;
+    let record = record.map_err(|error| Refusal::from_rules(path, error.in_field(field)))?;
     if game.review.is_empty() {
         return Ok(record);
     }
     annotate::with_review(&record, &game.review, &format!("{path}.review"))
+}
+
+/// The tree of moves or, without one, the main line.
+fn nodes(game: &mut v1::Record, path: &str, caps: &Caps) -> Result<Vec<Node<String>>, Refusal> {
+    if game.moves.is_empty() {
+        caps.check_moves(&format!("{path}.main_line"), &game.main_line)?;
+        let line = game.main_line.drain(..).enumerate();
+        return Ok(line.map(|(index, chosen)| Node::new(index.checked_sub(1), chosen)).collect());
+    }
+    let field = format!("{path}.moves");
+    if game.moves.len() > caps.moves as usize {
+        let asked = format!("a list of {}", game.moves.len());
+        return Err(Refusal::over_limit(&field, asked, "max-moves", caps.moves));
+    }
+    let glyphs: usize = game.moves.iter().map(|written| written.glyphs.len()).sum();
+    if glyphs > MOST_GLYPHS {
+        let asked = format!("a count of {glyphs} glyphs");
+        return Err(Refusal::over_limit(&field, asked, "game-glyphs", MOST_GLYPHS));
+    }
+    game.moves.drain(..).enumerate().map(|(index, written)| node(written, index, path)).collect()
 }
 
 fn node(written: v1::RecordMove, index: usize, path: &str) -> Result<Node<String>, Refusal> {

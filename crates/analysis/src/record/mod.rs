@@ -14,7 +14,7 @@ use sixfold_rules::{Error, Setup};
 use crate::{Caps, Reason, Refusal, setup};
 
 /// A game can be two bytes of text and a whole board in the reply, so their number is bounded too.
-const MOST_GAMES: usize = 1000;
+pub const MOST_GAMES: usize = 1000;
 
 /// Reads the games of a text. It is refused only if none of them can be read.
 pub fn parse_record(request: ParseRecordRequest) -> Result<ParseRecordResponse, Refusal> {
@@ -82,6 +82,7 @@ fn check_game_count(field: &str, games: usize) -> Result<(), Refusal> {
 /// The setup at `path`, which may only describe a start.
 fn start_only(message: Option<v1::Setup>, path: &str) -> Result<Setup, Refusal> {
     let start = setup::raw(message.unwrap_or_default());
+    Caps::default().check_moves(&format!("{path}.holes"), &start.holes)?;
     let lists = [("moves", &start.moves), ("pending", &start.pending)];
     match lists.iter().find(|(_, list)| !list.is_empty()) {
         Some((field, _)) => {

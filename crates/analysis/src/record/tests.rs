@@ -48,10 +48,19 @@ fn a_diagram_is_a_game_without_moves() {
 }
 
 #[test]
+fn a_main_line_is_written_where_there_is_no_tree() {
+    let written = |game| write(vec![from_value(game).unwrap()]).unwrap();
+    assert!(written(json!({"mainLine": ["a2", "a4"]})).ends_with("\n1. a2 a4 *\n"));
+    assert!(written(json!({"mainLine": ["a2"], "moves": [{"move": "b1"}]})).ends_with(" b1 *\n"));
+}
+
+#[test]
 fn writing_names_the_field_at_fault() {
     for (game, field) in [
         (json!({"moves": [{"move": "a2"}, {"parent": 0, "move": "a2"}]}), "games[0].moves[1]:"),
         (json!({"moves": [{"move": "a2", "glyphs": [256]}]}), "games[0].moves[0].glyphs:"),
+        (json!({"mainLine": ["a2", "a2"]}), "games[0].main_line[1]:"),
+        (json!({"moves": [{"move": "a2", "glyphs": vec![1; 60_001]}]}), "games[0].moves:"),
         (json!({"tags": [{"name": "a]"}]}), "games[0].tags[0]:"),
         (json!({"start": {"moves": ["a2"]}}), "games[0].start.moves:"),
         (json!({"start": {"notation": "abstractplay"}}), "games[0].start.notation:"),

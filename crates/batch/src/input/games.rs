@@ -43,12 +43,10 @@ impl<'a, F: FnMut(Item) -> bool> Games<'a, F> {
         while let Some(Line { number, text }) = lines.next()? {
             // The reader counts lines, so it must also see the blank ones that detection skipped.
             let skipped = std::mem::replace(&mut lines_read, number) + 1..number;
-            let mut ended: Vec<Entry> = skipped.flat_map(|_| reader.read_line("")).collect();
-            ended.extend(match text {
-                Ok(text) => reader.read_line(&text),
-                Err(flaw) => reader.refuse_line(&flaw.to_string()),
-            });
-            if !ended.into_iter().all(|entry| self.add(entry)) {
+            let ended: Vec<Entry> = skipped.flat_map(|_| reader.read_line("")).collect();
+            let text = text.map_err(|flaw| flaw.to_string());
+            let games = reader.games_of(text.as_deref().map_err(String::as_str));
+            if !ended.into_iter().chain(games).all(|entry| self.add(entry)) {
                 return Ok(());
             }
         }

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use serde::de::IgnoredAny;
 use serde_json::{Deserializer, Value};
 
 use crate::error::Quoted;
@@ -10,6 +11,7 @@ use crate::text::{head, lines, trim};
 use crate::{Error, Game, Notation, Outcome, Position, Setup, Side};
 
 const CROSS: &str = "x2-2o/3-3/3-3/---1---/3-3/3-3/o2-2x";
+const MOST_BRACKETS: usize = 30_000;
 
 pub(super) fn recognises(text: &str) -> bool {
     json_body(text).is_some_and(|body| body.contains("\"header\""))
@@ -54,11 +56,12 @@ impl<'a> Games<'a> {
     /// Nothing after a syntax error is read, since nothing tells where the next game begins.
     fn next_value(&mut self) -> Result<Value, (usize, String)> {
         let window = head(self.rest, MAX_GAME_BYTES);
-        let mut values = Deserializer::from_str(window).into_iter();
+        let mut values = Deserializer::from_str(window).into_iter::<IgnoredAny>();
         let error = match values.next() {
-            Some(Ok(value)) => {
-                self.advance(values.byte_offset());
-                return Ok(value);
+            Some(Ok(_)) => {
+                let line = self.line;
+                return parse(self.advance(values.byte_offset()))
+                    .map_err(|problem| (line, problem));
             }
             other => other.and_then(Result::err),
         };
@@ -73,6 +76,14 @@ impl<'a> Games<'a> {
             None => (self.line, too_long()),
         })
     }
+}
+
+/// A list or an object takes a hundred times its text in memory, so they are counted first.
+fn parse(record: &str) -> Result<Value, String> {
+    if record.matches(['[', '{']).nth(MOST_BRACKETS).is_some() {
+        return Err(format!("a game has at most {MOST_BRACKETS} lists and objects"));
+    }
+    serde_json::from_str(record).map_err(|error| error.to_string())
 }
 
 impl Iterator for Games<'_> {

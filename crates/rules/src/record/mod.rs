@@ -40,6 +40,9 @@ pub const MAX_GAME_BYTES: usize = 1 << 20;
 /// The most moves that one game may have, its variations included.
 pub const MAX_MOVES: usize = 10_000;
 
+/// The most tags, moves, marks, comments and brackets that one game may have together.
+pub const MAX_TOKENS: usize = 120_000;
+
 /// How deep variations may nest.
 pub const MAX_NESTING: usize = 64;
 

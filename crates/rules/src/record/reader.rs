@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::token::{Lexer, Located, Token};
-use super::{MAX_GAME_BYTES, MAX_TAGS, Record, assemble, prose};
+use super::{MAX_GAME_BYTES, MAX_TAGS, MAX_TOKENS, Record, assemble, prose};
 use crate::formats::{Format, abstractplay, positions};
 use crate::{Error, Setup, text};
 
@@ -35,10 +35,17 @@ pub fn read<'a>(text: &'a str, defaults: &Setup) -> impl Iterator<Item = Entry> 
 }
 
 fn read_lines<'a>(text: &'a str, defaults: &Setup) -> impl Iterator<Item = Entry> + use<'a> {
-    let mut reader = Some(Reader::new(defaults));
-    text::lines(text).map(Some).chain([None]).flat_map(move |line| match line {
-        Some((_, line)) => reader.as_mut().map_or_else(Vec::new, |reader| reader.read_line(line)),
-        None => reader.take().and_then(Reader::finish).into_iter().collect(),
+    let (mut reader, mut lines) = (Some(Reader::new(defaults)), text::lines(text));
+    std::iter::from_fn(move || {
+        loop {
+            if let Some(entry) = reader.as_mut()?.next_game() {
+                return Some(entry);
+            }
+            match lines.next() {
+                Some((_, line)) => reader.as_mut()?.begin_line(line),
+                None => return reader.take()?.finish(),
+            }
+        }
     })
 }
 
@@ -53,6 +60,8 @@ pub struct Reader {
     defaults: Setup,
     lexer: Lexer,
     line: usize,
+    /// Those of the latest line, until they are counted towards the game that it ends in.
+    line_bytes: usize,
     game: Draft,
     /// The prose that has been passed over since the latest game began.
     skipped: Option<RangeInclusive<usize>>,
@@ -62,33 +71,31 @@ pub struct Reader {
 impl Reader {
     /// A reader before the first line. `defaults` supplies what a game leaves out.
     pub fn new(defaults: &Setup) -> Self {
-        let (lexer, line, game, skipped, has_read_a_game) = Default::default();
-        Self { defaults: defaults.clone(), lexer, line, game, skipped, has_read_a_game }
+        let (lexer, line, line_bytes, game, skipped, has_read_a_game) = Default::default();
+        Self { defaults: defaults.clone(), lexer, line, line_bytes, game, skipped, has_read_a_game }
     }
 
     /// Takes the next line, and returns the games that it shows to have ended. A line longer than
     /// [`MAX_GAME_BYTES`] is refused unread, so a caller need not hold all of it.
+    ///
+    /// One line can hold a great many games. [`games_of`](Self::games_of) holds only one at a time.
     pub fn read_line(&mut self, line: &str) -> Vec<Entry> {
-        if line.len() > MAX_GAME_BYTES {
-            return self.refuse_line(&too_long());
-        }
-        self.line += 1;
-        let line = text::uncoloured(line);
-        let is_outside = !self.game.has_begun || self.game.stage >= Stage::Stopped;
-        let is_remark = line.trim_start().starts_with(['%', '#']);
-        if is_outside && !is_remark && !self.lexer.is_in_comment() && prose::is_prose(&line) {
-            let first = self.skipped.as_ref().map_or(self.line, |lines| *lines.start());
-            self.skipped = Some(first..=self.line);
-            return Vec::new();
-        }
-        let tokens = self.lexer.read_line(self.line, &line);
-        self.add(tokens, line.len())
+        self.games_of(Ok(line)).collect()
     }
 
     /// Takes the place of a line that could not be read. Its game is refused for that `problem`.
     pub fn refuse_line(&mut self, problem: &str) -> Vec<Entry> {
-        self.line += 1;
-        self.add(vec![(self.line, Token::Mistake(problem.to_owned()))], problem.len())
+        self.games_of(Err(problem)).collect()
+    }
+
+    /// Takes the next line, or the problem with it. Its games are read as they are asked for, and
+    /// all have to be before the next line is given.
+    pub fn games_of(&mut self, line: Result<&str, &str>) -> impl Iterator<Item = Entry> + use<'_> {
+        match line {
+            Ok(line) => self.begin_line(line),
+            Err(problem) => self.begin_unreadable_line(problem),
+        }
+        std::iter::from_fn(|| self.next_game())
     }
 
     /// Returns the last game.
@@ -99,19 +106,44 @@ impl Reader {
         self.take_game(false)
     }
 
-    fn add(&mut self, tokens: Vec<Located>, bytes: usize) -> Vec<Entry> {
-        let mut ended = Vec::new();
-        for token in tokens {
-            if self.game.ends_before(&token) {
-                ended.extend(self.take_game(matches!(token.1, Token::Tag { .. })));
-            }
+    fn begin_line(&mut self, line: &str) {
+        if line.len() > MAX_GAME_BYTES {
+            return self.begin_unreadable_line(&too_long());
+        }
+        self.line += 1;
+        let line = text::uncoloured(line);
+        let is_outside = !self.game.has_begun || self.game.stage >= Stage::Stopped;
+        let is_remark = line.trim_start().starts_with(['%', '#']);
+        if is_outside && !is_remark && !self.lexer.is_in_comment() && prose::is_prose(&line) {
+            let first = self.skipped.as_ref().map_or(self.line, |lines| *lines.start());
+            self.skipped = Some(first..=self.line);
+        } else {
+            self.lexer.begin_line(self.line, &line);
+            self.line_bytes = line.len();
+        }
+    }
+
+    fn begin_unreadable_line(&mut self, problem: &str) {
+        self.line += 1;
+        self.lexer.refuse_line(self.line, problem);
+        self.line_bytes = problem.len();
+    }
+
+    /// Reads on in the latest line, until a game has ended.
+    fn next_game(&mut self) -> Option<Entry> {
+        while let Some(token) = self.lexer.next() {
+            let is_tag = matches!(token.1, Token::Tag { .. });
+            let ended = self.game.ends_before(&token).then(|| self.take_game(is_tag)).flatten();
             if !self.game.has_begun {
                 self.game.note_prose(self.skipped.take(), &token.1);
             }
             self.game.add(token);
+            if ended.is_some() {
+                return ended;
+            }
         }
-        self.game.grow_by(bytes, self.line);
-        ended
+        self.game.grow_by(std::mem::take(&mut self.line_bytes), self.line);
+        None
     }
 
     fn take_game(&mut self, before_a_tag: bool) -> Option<Entry> {
@@ -205,8 +237,10 @@ impl Draft {
         });
         self.has_begun |= !matches!(token, Token::Comment(_));
         self.line = line;
-        if self.bytes <= MAX_GAME_BYTES {
-            self.tokens.push((line, token));
+        if self.bytes <= MAX_GAME_BYTES && self.tokens.len() <= MAX_TOKENS {
+            let is_over = self.tokens.len() == MAX_TOKENS;
+            self.tokens
+                .push((line, if is_over { Token::Mistake(too_many_tokens()) } else { token }));
         }
     }
 
@@ -219,6 +253,10 @@ impl Draft {
             }
         }
     }
+}
+
+fn too_many_tokens() -> String {
+    format!("a game has at most {MAX_TOKENS} tags, moves, marks, comments and brackets")
 }
 
 pub(crate) fn too_long() -> String {

@@ -1,5 +1,7 @@
 //! The words of a record, read one line at a time.
 
+use std::collections::VecDeque;
+
 use super::MAX_GAME_BYTES;
 use super::tags::{is_name_character, parse_result};
 use crate::Outcome;
@@ -90,30 +92,53 @@ impl Token {
 /// A token and the number of the line on which it begins.
 pub(crate) type Located = (usize, Token);
 
+/// Gives the tokens of the latest line one by one, since a line may hold any number of games.
 #[derive(Debug, Default)]
 pub(super) struct Lexer {
+    number: usize,
+    line: String,
+    /// How many bytes at the end of `line` are still to be read.
+    unread: usize,
+    /// One word can make several tokens.
+    ready: VecDeque<Located>,
     /// A comment that an earlier line opened: that line's number, and the text so far.
     open_comment: Option<(usize, String)>,
 }
 
+impl Iterator for Lexer {
+    type Item = Located;
+
+    fn next(&mut self) -> Option<Located> {
+        let line = std::mem::take(&mut self.line);
+        while self.ready.is_empty() && self.unread > 0 {
+            let rest = &line[line.len() - self.unread..];
+            let rest = match self.open_comment.take() {
+                Some(comment) => self.continue_comment(comment, rest),
+                None => self.read_token(rest),
+            };
+            self.unread = trim(rest).len();
+        }
+        self.line = line;
+        self.ready.pop_front()
+    }
+}
+
 impl Lexer {
-    pub fn read_line(&mut self, number: usize, line: &str) -> Vec<Located> {
-        let mut rest = trim(line);
-        let mut tokens = Vec::new();
+    pub fn begin_line(&mut self, number: usize, line: &str) {
+        let line = trim(line);
         // A comment that is never closed must not swallow the games after it.
-        if matches!(split_tag(rest), Some((_, ""))) {
-            tokens.extend(self.finish());
+        if matches!(split_tag(line), Some((_, ""))) {
+            let mistake = self.finish();
+            self.ready.extend(mistake);
         }
-        if self.open_comment.is_none() && rest.starts_with(['%', '#']) {
-            return tokens;
-        }
-        while !rest.is_empty() {
-            rest = trim(match self.open_comment.take() {
-                Some(comment) => self.continue_comment(comment, rest, &mut tokens),
-                None => self.read_token(number, rest, &mut tokens),
-            });
-        }
-        tokens
+        let is_remark = self.open_comment.is_none() && line.starts_with(['%', '#']);
+        line.clone_into(&mut self.line);
+        (self.number, self.unread) = (number, if is_remark { 0 } else { line.len() });
+    }
+
+    /// Takes the place of a line that could not be read.
+    pub fn refuse_line(&mut self, number: usize, problem: &str) {
+        self.ready.push_back((number, Token::Mistake(problem.to_owned())));
     }
 
     pub fn is_in_comment(&self) -> bool {
@@ -130,22 +155,22 @@ impl Lexer {
         &mut self,
         (line, mut text): (usize, String),
         rest: &'a str,
-        tokens: &mut Vec<Located>,
     ) -> &'a str {
         let closed = rest.split_once('}');
         if text.len() <= MAX_GAME_BYTES {
             append_words(&mut text, closed.map_or(rest, |(inside, _)| inside));
         }
         match closed {
-            Some(_) => tokens.push((line, Token::Comment(text))),
+            Some(_) => self.ready.push_back((line, Token::Comment(text))),
             None => self.open_comment = Some((line, text)),
         }
         closed.map_or("", |(_, after)| after)
     }
 
-    fn read_token<'a>(&mut self, line: usize, text: &'a str, tokens: &mut Vec<Located>) -> &'a str {
+    fn read_token<'a>(&mut self, text: &'a str) -> &'a str {
+        let line = self.number;
         let (token, rest) = match text.as_bytes()[0] {
-            b'{' => return self.continue_comment((line, String::new()), &text[1..], tokens),
+            b'{' => return self.continue_comment((line, String::new()), &text[1..]),
             b'}' => (Token::Mistake("} closes no comment".to_owned()), &text[1..]),
             b'(' => (Token::Open, &text[1..]),
             b')' => (Token::Close, &text[1..]),
@@ -154,11 +179,11 @@ impl Lexer {
             _ => {
                 let end = text.find(|c: char| c.is_whitespace() || "{}()".contains(c));
                 let (word, rest) = text.split_at(end.unwrap_or(text.len()));
-                tokens.extend(read_word(word).map(|token| (line, token)));
+                self.ready.extend(read_word(word).map(|token| (line, token)));
                 return rest;
             }
         };
-        tokens.push((line, token));
+        self.ready.push_back((line, token));
         rest
     }
 }
