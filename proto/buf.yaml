@@ -1,6 +1,6 @@
 version: v2
 lint:
   use: [STANDARD]
-  ignore: [google]
+  ignore: [google, grpc]
 breaking:
   use: [FILE]

@@ -76,6 +76,20 @@ impl Caps {
         let asked = format!("a list of {}", moves.len());
         Err(Refusal::over_limit(field, asked, "max-moves", self.moves))
     }
+
+    /// The name and the value of the cap on a list, by the list's full name. With it, a transport
+    /// can refuse the list before it has decoded it. A batch item's lists have none here, since an
+    /// item has to fail alone.
+    pub fn of_list(&self, list: &str) -> Option<(&'static str, usize)> {
+        match list.strip_prefix("sixfold.v1.")? {
+            "WriteRecordRequest.games" => Some(("record-games", crate::record::MOST_GAMES)),
+            "Record.moves"
+            | "Record.main_line"
+            | "RenderRequest.marks"
+            | "RenderRequest.ownership" => Some(("max-moves", self.moves as usize)),
+            _ => None,
+        }
+    }
 }
 
 impl Default for Caps {

@@ -1,63 +1,53 @@
-//! Generates `crates/proto/src/generated` from `proto/`, without protoc.
+//! Generates all that follows from `proto/`, without protoc: `crates/proto/src/generated`.
 //!
-//! The output is checked in, so that users build with cargo alone. After a change to `proto/`, run
-//! `cargo run -p sixfold-codegen`. This crate's test fails while the two differ.
+//! The output is checked in, so that users build with cargo alone. After a change to
+//! `proto/`, run `cargo run -p sixfold-codegen`. This crate's test fails while the two differ.
+
+mod comments;
+mod openapi;
+mod rust;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use prost::Message;
+use prost_reflect::DescriptorPool;
+
+const PACKAGES: [&str; 3] = ["sixfold/v1", "google/rpc", "grpc/health/v1"];
+const RUST: &str = "crates/proto/src/generated";
 
 fn main() -> Result<()> {
-    generate(&checked_in())
+    generate(&repository())
 }
 
 fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
-fn checked_in() -> PathBuf {
-    repository().join("crates/proto/src/generated")
-}
-
-/// Writes messages, services, JSON and descriptors into `out`.
-fn generate(out: &Path) -> Result<()> {
-    let root = repository().join("proto");
-    let sources = [files_in(&root.join("sixfold/v1"))?, files_in(&root.join("google/rpc"))?];
-    let descriptors = protox::compile(sources.concat(), [root])?;
-
-    // Sorted maps keep the bytes of a reply the same from run to run.
-    tonic_prost_build::configure()
-        .out_dir(out)
-        .emit_rerun_if_changed(false)
-        .build_transport(false)
-        .compile_well_known_types(true)
-        .extern_path(".google.protobuf.Duration", "::pbjson_types::Duration")
-        .extern_path(".google.protobuf.Timestamp", "::pbjson_types::Timestamp")
-        .extern_path(".google.protobuf.Any", "crate::rpc::Any")
-        .btree_map(".")
-        .compile_fds(descriptors.clone())?;
-    // Only the generated forms of the well-known types are unwanted; the descriptors keep them.
-    let _ = fs::remove_file(out.join("google.protobuf.rs"));
-
-    let encoded = descriptors.encode_to_vec();
-    pbjson_build::Builder::new()
-        .out_dir(out)
-        .register_descriptors(&encoded)?
-        .btree_map(["."])
-        .build(&[".sixfold", ".google.rpc"])?;
-
-    let mut bare = descriptors;
-    for file in bare.file.iter_mut().filter(|file| file.package() == "google.protobuf") {
+/// Writes everything to its place under `root`.
+fn generate(root: &Path) -> Result<()> {
+    let proto = repository().join("proto");
+    let sources = PACKAGES.iter().map(|package| files_in(&proto.join(package)));
+    let mut descriptors = protox::compile(sources.collect::<Result<Vec<_>>>()?.concat(), [proto])?;
+    for file in descriptors.file.iter_mut().filter(|file| file.package() == "google.protobuf") {
         file.source_code_info = None;
     }
-    Ok(fs::write(out.join("descriptors.binpb"), bare.encode_to_vec())?)
+    let pool = DescriptorPool::from_file_descriptor_set(descriptors.clone())?;
+
+    let rust = root.join(RUST);
+    fs::create_dir_all(&rust)?;
+    rust::messages_and_services(&descriptors, &rust)?;
+    rust::json(&descriptors, &rust)?;
+    fs::write(rust.join("transcoders.rs"), rust::transcoders(&pool))?;
+    fs::write(rust.join("descriptors.binpb"), descriptors.encode_to_vec())?;
+    Ok(fs::write(rust.join("openapi.json"), format!("{:#}\n", openapi::document(&pool)))?)
 }
 
 fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
     let mut files = entries.collect::<Result<Vec<_>>>()?;
+    files.retain(|path| path.is_file());
     files.sort();
     Ok(files)
 }
@@ -66,20 +56,20 @@ fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
 mod tests {
     use super::*;
 
-    fn names(folder: &Path) -> Vec<PathBuf> {
-        let files = files_in(folder).unwrap();
-        files.iter().map(|file| file.strip_prefix(folder).unwrap().to_owned()).collect()
+    fn names(root: &Path) -> Vec<PathBuf> {
+        let files = files_in(&root.join(RUST)).unwrap();
+        files.iter().map(|file| file.strip_prefix(root).unwrap().to_owned()).collect()
     }
 
     #[test]
     fn the_checked_in_code_matches_the_proto_files() {
         let fresh = tempfile::tempdir().unwrap();
         generate(fresh.path()).unwrap();
-        assert_eq!(names(fresh.path()), names(&checked_in()));
+        assert_eq!(names(fresh.path()), names(&repository()));
         for name in names(fresh.path()) {
-            let read = |folder: &Path| fs::read(folder.join(&name)).unwrap();
+            let read = |root: &Path| fs::read(root.join(&name)).unwrap();
             assert!(
-                read(fresh.path()) == read(&checked_in()),
+                read(fresh.path()) == read(&repository()),
                 "{} is stale: run `cargo run -p sixfold-codegen`",
                 name.display()
             );

@@ -12,6 +12,7 @@
 //! ```
 
 mod any;
+pub mod json;
 mod status;
 
 pub use pbjson_types::{Duration, Timestamp};
@@ -27,6 +28,14 @@ pub mod rpc {
     pub use crate::generated::google::rpc::*;
 }
 
+/// The package `grpc.health.v1`.
+pub mod health {
+    pub use crate::generated::grpc::health::v1::*;
+}
+
+/// The API over plain HTTP, as an OpenAPI document.
+pub const OPENAPI: &str = include_str!("generated/openapi.json");
+
 /// An encoded `FileDescriptorSet` of the API and all that it imports, for reflection.
 pub const DESCRIPTORS: &[u8] = include_bytes!("generated/descriptors.binpb");
 
@@ -36,6 +45,15 @@ mod generated {
         pub mod v1 {
             include!("generated/sixfold.v1.rs");
             include!("generated/sixfold.v1.serde.rs");
+        }
+    }
+
+    pub mod grpc {
+        pub mod health {
+            pub mod v1 {
+                include!("generated/grpc.health.v1.rs");
+                include!("generated/grpc.health.v1.serde.rs");
+            }
         }
     }
 

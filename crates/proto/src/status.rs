@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use prost::Message;
+use tonic::Code;
 
 use crate::rpc::{Any, Detail, RetryInfo, Status};
 
@@ -22,8 +23,17 @@ impl Status {
 
 impl From<Status> for tonic::Status {
     fn from(status: Status) -> Self {
-        let details = status.encode_to_vec().into();
-        Self::with_details(status.code.into(), status.message, details)
+        let (code, details) = (Code::from(status.code), status.encode_to_vec().into());
+        // For the retry policies of gRPC's own clients. To them, a negative wait means never.
+        let pushback = match status.retry_delay() {
+            Some(delay) => i32::try_from(delay.as_millis()).ok(),
+            None => (code == Code::ResourceExhausted).then_some(-1),
+        };
+        let mut call = Self::with_details(code, status.message, details);
+        if let Some(millis) = pushback {
+            call.metadata_mut().insert("grpc-retry-pushback-ms", millis.into());
+        }
+        call
     }
 }
 
@@ -44,7 +54,8 @@ mod tests {
         let hint = RetryInfo { retry_delay: Some(delay.into()) };
         let status = Status { code: 8, message: "busy".into(), details: vec![Any::pack(&hint)] };
         let call = tonic::Status::from(status.clone());
-        assert_eq!(call.code(), tonic::Code::ResourceExhausted);
+        assert_eq!(call.code(), Code::ResourceExhausted);
+        assert_eq!(call.metadata().get("grpc-retry-pushback-ms").unwrap(), "1500");
         assert_eq!(Status::from(call), status);
         assert_eq!(status.retry_delay(), Some(delay));
     }

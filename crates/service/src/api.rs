@@ -3,7 +3,7 @@
 use futures_util::stream::BoxStream;
 use futures_util::{StreamExt, TryStreamExt};
 use sixfold_analysis::{Analyst, Deadline, Priority, Refusal};
-use sixfold_analysis::{describe, list_games, parse_record, read_text, write_record};
+use sixfold_analysis::{describe, list_games, parse_record, read_text, render, write_record};
 use sixfold_proto::v1::analysis_service_server::AnalysisService;
 use sixfold_proto::v1::file_service_server::FileService;
 use sixfold_proto::v1::rules_service_server::RulesService;
@@ -27,11 +27,16 @@ impl RulesService for Api {
         Ok(Response::new(DescribeResponse { state: Some(state) }))
     }
 
+    async fn render(&self, request: Request<RenderRequest>) -> Reply<RenderResponse> {
+        let caps = *self.0.caps();
+        aside(request, move |request| render(request, &caps)).await
+    }
+
     async fn parse_record(
         &self,
         request: Request<ParseRecordRequest>,
     ) -> Reply<ParseRecordResponse> {
-        aside(|| parse_record(request.into_inner())).await
+        aside(request, parse_record).await
     }
 
     async fn write_record(
@@ -39,7 +44,7 @@ impl RulesService for Api {
         request: Request<WriteRecordRequest>,
     ) -> Reply<WriteRecordResponse> {
         let caps = *self.0.caps();
-        aside(move || write_record(request.into_inner(), &caps)).await
+        aside(request, move |request| write_record(request, &caps)).await
     }
 }
 
@@ -47,7 +52,7 @@ impl RulesService for Api {
 impl FileService for Api {
     async fn read_text(&self, request: Request<ReadTextRequest>) -> Reply<ReadTextResponse> {
         let caps = *self.0.caps();
-        aside(move || read_text(request.into_inner(), &caps)).await
+        aside(request, move |request| read_text(request, &caps)).await
     }
 }
 
@@ -97,10 +102,16 @@ impl AnalysisService for Api {
 }
 
 /// Refereeing a megabyte of games takes long enough to hold up the calls that share a thread.
-async fn aside<T: Send + 'static>(
-    work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
+async fn aside<M: Send + 'static, T: Send + 'static>(
+    request: Request<M>,
+    work: impl FnOnce(M) -> Result<T, Refusal> + Send + 'static,
 ) -> Reply<T> {
-    let finished = tokio::task::spawn_blocking(work).await;
+    let finished = tokio::task::spawn_blocking(|| {
+        // A large request keeps its turn until the work is done, even if its caller has left.
+        let (_, _turn, message) = request.into_parts();
+        work(message)
+    });
+    let finished = finished.await;
     Ok(Response::new(finished.map_err(|error| Status::internal(error.to_string()))??))
 }
 

@@ -74,7 +74,7 @@ fn request(
                 row.set(field, &text_of(&name, value)?)?;
                 flat.push(field);
             }
-            None => drop(nested.insert(name, canonical(value))),
+            None => drop(nested.insert(name, value)),
         }
     }
     let AnalyzeBatchRequest { setup, limits, options, .. } =
@@ -115,21 +115,6 @@ fn objection(row: &Row, flat: &[Field], columns: &[Column], keep: &Keep) -> Opti
         .or_else(|| stray_position(&row.setup, columns, keep))
         .or(row.lacks_its_position().then(|| "has no position".to_owned()));
     problem.map(|problem| format!("the row {problem}"))
-}
-
-/// Proto3 JSON allows `null` for a default and `1e6` for an integer. The generated readers do not.
-fn canonical(value: Value) -> Value {
-    match value {
-        Value::Object(members) => {
-            let given = members.into_iter().filter(|(_, value)| !value.is_null());
-            given.map(|(key, value)| (key, canonical(value))).collect()
-        }
-        Value::Number(ref number) if number.is_f64() => {
-            let whole = number.as_f64().and_then(|float| float.to_string().parse::<u64>().ok());
-            whole.map_or(value, Value::from)
-        }
-        other => other,
-    }
 }
 
 /// A flat value as a cell of a table would hold it.

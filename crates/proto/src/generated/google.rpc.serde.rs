@@ -78,7 +78,7 @@ impl<'de> serde::Deserialize<'de> for BadRequest {
                             if field_violations__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("fieldViolations"));
                             }
-                            field_violations__ = Some(map_.next_value()?);
+                            field_violations__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -179,13 +179,13 @@ impl<'de> serde::Deserialize<'de> for bad_request::FieldViolation {
                             if field__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("field"));
                             }
-                            field__ = Some(map_.next_value()?);
+                            field__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Description => {
                             if description__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("description"));
                             }
-                            description__ = Some(map_.next_value()?);
+                            description__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -297,20 +297,20 @@ impl<'de> serde::Deserialize<'de> for ErrorInfo {
                             if reason__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("reason"));
                             }
-                            reason__ = Some(map_.next_value()?);
+                            reason__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Domain => {
                             if domain__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("domain"));
                             }
-                            domain__ = Some(map_.next_value()?);
+                            domain__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Metadata => {
                             if metadata__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("metadata"));
                             }
                             metadata__ = Some(
-                                map_.next_value::<std::collections::BTreeMap<_, _>>()?
+                                crate::json::Field(&mut map_).or_default::<std::collections::BTreeMap<_, _>>()?
                             );
                         }
                     }
@@ -405,7 +405,7 @@ impl<'de> serde::Deserialize<'de> for RetryInfo {
                             if retry_delay__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("retryDelay"));
                             }
-                            retry_delay__ = map_.next_value()?;
+                            retry_delay__ = crate::json::Field(&mut map_).or_default()?;
                         }
                     }
                 }
@@ -517,20 +517,20 @@ impl<'de> serde::Deserialize<'de> for Status {
                                 return Err(serde::de::Error::duplicate_field("code"));
                             }
                             code__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Message => {
                             if message__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("message"));
                             }
-                            message__ = Some(map_.next_value()?);
+                            message__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Details => {
                             if details__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("details"));
                             }
-                            details__ = Some(map_.next_value()?);
+                            details__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }

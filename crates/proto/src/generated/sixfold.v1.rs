@@ -3167,7 +3167,8 @@ pub struct Record {
     /// Who plays o or Black.
     #[prost(string, tag = "7")]
     pub second_player: ::prost::alloc::string::String,
-    /// The moves that were played, ready for `Setup.moves`. `WriteRecord` ignores it.
+    /// The moves that were played, ready for `Setup.moves`. `WriteRecord` reads it only where `moves`
+    /// is empty.
     #[prost(string, repeated, tag = "8")]
     pub main_line: ::prost::alloc::vec::Vec<::prost::alloc::string::String>,
     /// For `WriteRecord`: turns of the main line, as `ReviewGame` judged them. Each adds its evaluation
@@ -3386,6 +3387,28 @@ pub struct DescribeResponse {
     #[prost(message, optional, tag = "1")]
     pub state: ::core::option::Option<State>,
 }
+/// Asks for a picture of one position.
+#[derive(Clone, PartialEq, ::prost::Message)]
+pub struct RenderRequest {
+    /// The position. The cells of its last move are lit, and pending stones are pale.
+    #[prost(message, optional, tag = "1")]
+    pub setup: ::core::option::Option<Setup>,
+    /// Cells or legal moves, such as `Analysis.best_move`. Each cell that is named or filled gets a
+    /// ring, and a jump gets an arrow.
+    #[prost(string, repeated, tag = "2")]
+    pub marks: ::prost::alloc::vec::Vec<::prost::alloc::string::String>,
+    /// As in `Explanation.ownership`. A cell gets a square in the colour of its likely owner: the
+    /// likelier, the larger.
+    #[prost(message, repeated, tag = "3")]
+    pub ownership: ::prost::alloc::vec::Vec<Ownership>,
+}
+/// The answer to `Render`.
+#[derive(Clone, PartialEq, Eq, Hash, ::prost::Message)]
+pub struct RenderResponse {
+    /// A whole SVG document, without scripts, style sheets or links.
+    #[prost(string, tag = "1")]
+    pub svg: ::prost::alloc::string::String,
+}
 /// Generated client implementations.
 pub mod rules_service_client {
     #![allow(
@@ -3521,6 +3544,28 @@ pub mod rules_service_client {
                 .insert(GrpcMethod::new("sixfold.v1.RulesService", "Describe"));
             self.inner.unary(req, path, codec).await
         }
+        /// Draws the position that a setup leads to.
+        pub async fn render(
+            &mut self,
+            request: impl tonic::IntoRequest<super::RenderRequest>,
+        ) -> std::result::Result<tonic::Response<super::RenderResponse>, tonic::Status> {
+            self.inner
+                .ready()
+                .await
+                .map_err(|e| {
+                    tonic::Status::unknown(
+                        format!("Service was not ready: {}", e.into()),
+                    )
+                })?;
+            let codec = tonic_prost::ProstCodec::default();
+            let path = http::uri::PathAndQuery::from_static(
+                "/sixfold.v1.RulesService/Render",
+            );
+            let mut req = request.into_request();
+            req.extensions_mut()
+                .insert(GrpcMethod::new("sixfold.v1.RulesService", "Render"));
+            self.inner.unary(req, path, codec).await
+        }
         /// Reads the games of a text. A bad game fails alone.
         pub async fn parse_record(
             &mut self,
@@ -3603,6 +3648,11 @@ pub mod rules_service_server {
             tonic::Response<super::DescribeResponse>,
             tonic::Status,
         >;
+        /// Draws the position that a setup leads to.
+        async fn render(
+            &self,
+            request: tonic::Request<super::RenderRequest>,
+        ) -> std::result::Result<tonic::Response<super::RenderResponse>, tonic::Status>;
         /// Reads the games of a text. A bad game fails alone.
         async fn parse_record(
             &self,
@@ -3775,6 +3825,51 @@ pub mod rules_service_server {
                     let inner = self.inner.clone();
                     let fut = async move {
                         let method = DescribeSvc(inner);
+                        let codec = tonic_prost::ProstCodec::default();
+                        let mut grpc = tonic::server::Grpc::new(codec)
+                            .apply_compression_config(
+                                accept_compression_encodings,
+                                send_compression_encodings,
+                            )
+                            .apply_max_message_size_config(
+                                max_decoding_message_size,
+                                max_encoding_message_size,
+                            );
+                        let res = grpc.unary(method, req).await;
+                        Ok(res)
+                    };
+                    Box::pin(fut)
+                }
+                "/sixfold.v1.RulesService/Render" => {
+                    #[allow(non_camel_case_types)]
+                    struct RenderSvc<T: RulesService>(pub Arc<T>);
+                    impl<
+                        T: RulesService,
+                    > tonic::server::UnaryService<super::RenderRequest>
+                    for RenderSvc<T> {
+                        type Response = super::RenderResponse;
+                        type Future = BoxFuture<
+                            tonic::Response<Self::Response>,
+                            tonic::Status,
+                        >;
+                        fn call(
+                            &mut self,
+                            request: tonic::Request<super::RenderRequest>,
+                        ) -> Self::Future {
+                            let inner = Arc::clone(&self.0);
+                            let fut = async move {
+                                <T as RulesService>::render(&inner, request).await
+                            };
+                            Box::pin(fut)
+                        }
+                    }
+                    let accept_compression_encodings = self.accept_compression_encodings;
+                    let send_compression_encodings = self.send_compression_encodings;
+                    let max_decoding_message_size = self.max_decoding_message_size;
+                    let max_encoding_message_size = self.max_encoding_message_size;
+                    let inner = self.inner.clone();
+                    let fut = async move {
+                        let method = RenderSvc(inner);
                         let codec = tonic_prost::ProstCodec::default();
                         let mut grpc = tonic::server::Grpc::new(codec)
                             .apply_compression_config(

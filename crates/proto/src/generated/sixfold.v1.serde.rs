@@ -117,33 +117,33 @@ impl<'de> serde::Deserialize<'de> for AddItemsRequest {
                             if job__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("job"));
                             }
-                            job__ = Some(map_.next_value()?);
+                            job__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Offset => {
                             if offset__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("offset"));
                             }
                             offset__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Items => {
                             if items__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("items"));
                             }
-                            items__ = Some(map_.next_value()?);
+                            items__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::More => {
                             if more__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("more"));
                             }
-                            more__ = Some(map_.next_value()?);
+                            more__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Rows => {
                             if rows__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("rows"));
                             }
-                            rows__ = Some(map_.next_value()?);
+                            rows__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -240,7 +240,7 @@ impl<'de> serde::Deserialize<'de> for AddItemsResponse {
                                 return Err(serde::de::Error::duplicate_field("nextOffset"));
                             }
                             next_offset__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                     }
@@ -479,38 +479,38 @@ impl<'de> serde::Deserialize<'de> for Analysis {
                             if game__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("game"));
                             }
-                            game__ = Some(map_.next_value()?);
+                            game__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Position => {
                             if position__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("position"));
                             }
-                            position__ = Some(map_.next_value()?);
+                            position__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::BestMove => {
                             if best_move__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("bestMove"));
                             }
-                            best_move__ = Some(map_.next_value()?);
+                            best_move__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Evaluation => {
                             if evaluation__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("evaluation"));
                             }
-                            evaluation__ = map_.next_value()?;
+                            evaluation__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::Lines => {
                             if lines__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("lines"));
                             }
-                            lines__ = Some(map_.next_value()?);
+                            lines__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Nodes => {
                             if nodes__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("nodes"));
                             }
                             nodes__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Depth => {
@@ -518,57 +518,57 @@ impl<'de> serde::Deserialize<'de> for Analysis {
                                 return Err(serde::de::Error::duplicate_field("depth"));
                             }
                             depth__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Elapsed => {
                             if elapsed__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("elapsed"));
                             }
-                            elapsed__ = map_.next_value()?;
+                            elapsed__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::Stop => {
                             if stop__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("stop"));
                             }
-                            stop__ = Some(map_.next_value::<StopReason>()? as i32);
+                            stop__ = Some(crate::json::Field(&mut map_).or_default::<StopReason>()? as i32);
                         }
                         GeneratedField::Reproducible => {
                             if reproducible__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("reproducible"));
                             }
-                            reproducible__ = Some(map_.next_value()?);
+                            reproducible__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Engine => {
                             if engine__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("engine"));
                             }
-                            engine__ = Some(map_.next_value()?);
+                            engine__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Explanation => {
                             if explanation__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("explanation"));
                             }
-                            explanation__ = map_.next_value()?;
+                            explanation__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::Blocked => {
                             if blocked__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("blocked"));
                             }
-                            blocked__ = Some(map_.next_value()?);
+                            blocked__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Balance => {
                             if balance__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("balance"));
                             }
-                            balance__ = Some(map_.next_value()?);
+                            balance__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Seed => {
                             if seed__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("seed"));
                             }
                             seed__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                     }
@@ -704,25 +704,25 @@ impl<'de> serde::Deserialize<'de> for AnalyzeBatchRequest {
                             if id__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("id"));
                             }
-                            id__ = Some(map_.next_value()?);
+                            id__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Setup => {
                             if setup__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("setup"));
                             }
-                            setup__ = map_.next_value()?;
+                            setup__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::Limits => {
                             if limits__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("limits"));
                             }
-                            limits__ = map_.next_value()?;
+                            limits__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::Options => {
                             if options__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("options"));
                             }
-                            options__ = map_.next_value()?;
+                            options__ = crate::json::Field(&mut map_).or_default()?;
                         }
                     }
                 }
@@ -836,20 +836,20 @@ impl<'de> serde::Deserialize<'de> for AnalyzeBatchResponse {
                             if id__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("id"));
                             }
-                            id__ = Some(map_.next_value()?);
+                            id__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Analysis => {
                             if outcome__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("analysis"));
                             }
-                            outcome__ = map_.next_value::<::std::option::Option<_>>()?.map(analyze_batch_response::Outcome::Analysis)
+                            outcome__ = crate::json::Field(&mut map_).or_default::<::std::option::Option<_>>()?.map(analyze_batch_response::Outcome::Analysis)
 ;
                         }
                         GeneratedField::Error => {
                             if outcome__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("error"));
                             }
-                            outcome__ = map_.next_value::<::std::option::Option<_>>()?.map(analyze_batch_response::Outcome::Error)
+                            outcome__ = crate::json::Field(&mut map_).or_default::<::std::option::Option<_>>()?.map(analyze_batch_response::Outcome::Error)
 ;
                         }
                     }
@@ -962,19 +962,19 @@ impl<'de> serde::Deserialize<'de> for AnalyzeRequest {
                             if setup__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("setup"));
                             }
-                            setup__ = map_.next_value()?;
+                            setup__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::Limits => {
                             if limits__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("limits"));
                             }
-                            limits__ = map_.next_value()?;
+                            limits__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::Options => {
                             if options__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("options"));
                             }
-                            options__ = map_.next_value()?;
+                            options__ = crate::json::Field(&mut map_).or_default()?;
                         }
                     }
                 }
@@ -1067,7 +1067,7 @@ impl<'de> serde::Deserialize<'de> for AnalyzeResponse {
                             if analysis__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("analysis"));
                             }
-                            analysis__ = map_.next_value()?;
+                            analysis__ = crate::json::Field(&mut map_).or_default()?;
                         }
                     }
                 }
@@ -1180,19 +1180,19 @@ impl<'de> serde::Deserialize<'de> for BestTurn {
                             if kind__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("kind"));
                             }
-                            kind__ = Some(map_.next_value::<TurnKind>()? as i32);
+                            kind__ = Some(crate::json::Field(&mut map_).or_default::<TurnKind>()? as i32);
                         }
                         GeneratedField::Move => {
                             if r#move__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("move"));
                             }
-                            r#move__ = Some(map_.next_value()?);
+                            r#move__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Evaluation => {
                             if evaluation__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("evaluation"));
                             }
-                            evaluation__ = map_.next_value()?;
+                            evaluation__ = crate::json::Field(&mut map_).or_default()?;
                         }
                     }
                 }
@@ -1285,7 +1285,7 @@ impl<'de> serde::Deserialize<'de> for CancelJobRequest {
                             if job__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("job"));
                             }
-                            job__ = Some(map_.next_value()?);
+                            job__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -1376,7 +1376,7 @@ impl<'de> serde::Deserialize<'de> for CancelJobResponse {
                             if job__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("job"));
                             }
-                            job__ = map_.next_value()?;
+                            job__ = crate::json::Field(&mut map_).or_default()?;
                         }
                     }
                 }
@@ -1523,21 +1523,21 @@ impl<'de> serde::Deserialize<'de> for Caps {
                                 return Err(serde::de::Error::duplicate_field("nodes"));
                             }
                             nodes__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Time => {
                             if time__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("time"));
                             }
-                            time__ = map_.next_value()?;
+                            time__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::Lines => {
                             if lines__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("lines"));
                             }
                             lines__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Threads => {
@@ -1545,7 +1545,7 @@ impl<'de> serde::Deserialize<'de> for Caps {
                                 return Err(serde::de::Error::duplicate_field("threads"));
                             }
                             threads__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Moves => {
@@ -1553,7 +1553,7 @@ impl<'de> serde::Deserialize<'de> for Caps {
                                 return Err(serde::de::Error::duplicate_field("moves"));
                             }
                             moves__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::MessageBytes => {
@@ -1561,7 +1561,7 @@ impl<'de> serde::Deserialize<'de> for Caps {
                                 return Err(serde::de::Error::duplicate_field("messageBytes"));
                             }
                             message_bytes__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                     }
@@ -1710,14 +1710,14 @@ impl<'de> serde::Deserialize<'de> for Cell {
                             if name__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("name"));
                             }
-                            name__ = Some(map_.next_value()?);
+                            name__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::X => {
                             if x__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("x"));
                             }
                             x__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                         GeneratedField::Y => {
@@ -1725,7 +1725,7 @@ impl<'de> serde::Deserialize<'de> for Cell {
                                 return Err(serde::de::Error::duplicate_field("y"));
                             }
                             y__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                         GeneratedField::Row => {
@@ -1733,20 +1733,20 @@ impl<'de> serde::Deserialize<'de> for Cell {
                                 return Err(serde::de::Error::duplicate_field("row"));
                             }
                             row__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                         GeneratedField::Content => {
                             if content__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("content"));
                             }
-                            content__ = Some(map_.next_value::<Content>()? as i32);
+                            content__ = Some(crate::json::Field(&mut map_).or_default::<Content>()? as i32);
                         }
                         GeneratedField::Pending => {
                             if pending__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("pending"));
                             }
-                            pending__ = Some(map_.next_value()?);
+                            pending__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -1884,14 +1884,14 @@ impl<'de> serde::Deserialize<'de> for ChooseMoveRequest {
                             if setup__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("setup"));
                             }
-                            setup__ = map_.next_value()?;
+                            setup__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::Level => {
                             if level__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("level"));
                             }
                             level__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Seed => {
@@ -1899,20 +1899,20 @@ impl<'de> serde::Deserialize<'de> for ChooseMoveRequest {
                                 return Err(serde::de::Error::duplicate_field("seed"));
                             }
                             seed__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                         GeneratedField::Limits => {
                             if limits__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("limits"));
                             }
-                            limits__ = map_.next_value()?;
+                            limits__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::Clock => {
                             if clock__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("clock"));
                             }
-                            clock__ = map_.next_value()?;
+                            clock__ = crate::json::Field(&mut map_).or_default()?;
                         }
                     }
                 }
@@ -2039,27 +2039,27 @@ impl<'de> serde::Deserialize<'de> for ChooseMoveResponse {
                             if r#move__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("move"));
                             }
-                            r#move__ = Some(map_.next_value()?);
+                            r#move__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Evaluation => {
                             if evaluation__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("evaluation"));
                             }
-                            evaluation__ = map_.next_value()?;
+                            evaluation__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::Seed => {
                             if seed__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("seed"));
                             }
                             seed__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                         GeneratedField::Engine => {
                             if engine__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("engine"));
                             }
-                            engine__ = Some(map_.next_value()?);
+                            engine__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -2163,13 +2163,13 @@ impl<'de> serde::Deserialize<'de> for Clock {
                             if remaining__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("remaining"));
                             }
-                            remaining__ = map_.next_value()?;
+                            remaining__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::Increment => {
                             if increment__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("increment"));
                             }
-                            increment__ = map_.next_value()?;
+                            increment__ = crate::json::Field(&mut map_).or_default()?;
                         }
                     }
                 }
@@ -2392,37 +2392,37 @@ impl<'de> serde::Deserialize<'de> for CreateJobRequest {
                             if items__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("items"));
                             }
-                            items__ = Some(map_.next_value()?);
+                            items__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Name => {
                             if name__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("name"));
                             }
-                            name__ = Some(map_.next_value()?);
+                            name__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::More => {
                             if more__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("more"));
                             }
-                            more__ = Some(map_.next_value()?);
+                            more__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::RequestId => {
                             if request_id__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("requestId"));
                             }
-                            request_id__ = Some(map_.next_value()?);
+                            request_id__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Rows => {
                             if rows__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("rows"));
                             }
-                            rows__ = Some(map_.next_value()?);
+                            rows__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Columns => {
                             if columns__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("columns"));
                             }
-                            columns__ = Some(map_.next_value()?);
+                            columns__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -2518,7 +2518,7 @@ impl<'de> serde::Deserialize<'de> for CreateJobResponse {
                             if job__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("job"));
                             }
-                            job__ = map_.next_value()?;
+                            job__ = crate::json::Field(&mut map_).or_default()?;
                         }
                     }
                 }
@@ -2609,7 +2609,7 @@ impl<'de> serde::Deserialize<'de> for DeleteJobRequest {
                             if job__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("job"));
                             }
-                            job__ = Some(map_.next_value()?);
+                            job__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -2683,7 +2683,7 @@ impl<'de> serde::Deserialize<'de> for DeleteJobResponse {
                     V: serde::de::MapAccess<'de>,
             {
                 while map_.next_key::<GeneratedField>()?.is_some() {
-                    let _ = map_.next_value::<serde::de::IgnoredAny>()?;
+                    let _ = crate::json::Field(&mut map_).or_default::<serde::de::IgnoredAny>()?;
                 }
                 Ok(DeleteJobResponse {
                 })
@@ -2771,7 +2771,7 @@ impl<'de> serde::Deserialize<'de> for DescribeRequest {
                             if setup__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("setup"));
                             }
-                            setup__ = map_.next_value()?;
+                            setup__ = crate::json::Field(&mut map_).or_default()?;
                         }
                     }
                 }
@@ -2862,7 +2862,7 @@ impl<'de> serde::Deserialize<'de> for DescribeResponse {
                             if state__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("state"));
                             }
-                            state__ = map_.next_value()?;
+                            state__ = crate::json::Field(&mut map_).or_default()?;
                         }
                     }
                 }
@@ -3093,7 +3093,7 @@ impl<'de> serde::Deserialize<'de> for Evaluation {
                                 return Err(serde::de::Error::duplicate_field("firstWin"));
                             }
                             first_win__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                         GeneratedField::Draw => {
@@ -3101,7 +3101,7 @@ impl<'de> serde::Deserialize<'de> for Evaluation {
                                 return Err(serde::de::Error::duplicate_field("draw"));
                             }
                             draw__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                         GeneratedField::FirstLead => {
@@ -3109,27 +3109,27 @@ impl<'de> serde::Deserialize<'de> for Evaluation {
                                 return Err(serde::de::Error::duplicate_field("firstLead"));
                             }
                             first_lead__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                         GeneratedField::Proven => {
                             if proven__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("proven"));
                             }
-                            proven__ = Some(map_.next_value::<Outcome>()? as i32);
+                            proven__ = Some(crate::json::Field(&mut map_).or_default::<Outcome>()? as i32);
                         }
                         GeneratedField::ExactLead => {
                             if exact_lead__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("exactLead"));
                             }
-                            exact_lead__ = Some(map_.next_value()?);
+                            exact_lead__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::LeadError => {
                             if lead_error__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("leadError"));
                             }
                             lead_error__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                     }
@@ -3279,37 +3279,37 @@ impl<'de> serde::Deserialize<'de> for Explanation {
                             if first_safe__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("firstSafe"));
                             }
-                            first_safe__ = Some(map_.next_value()?);
+                            first_safe__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::SecondSafe => {
                             if second_safe__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("secondSafe"));
                             }
-                            second_safe__ = Some(map_.next_value()?);
+                            second_safe__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Unstable => {
                             if unstable__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("unstable"));
                             }
-                            unstable__ = Some(map_.next_value()?);
+                            unstable__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Ownership => {
                             if ownership__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("ownership"));
                             }
-                            ownership__ = Some(map_.next_value()?);
+                            ownership__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Groups => {
                             if groups__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("groups"));
                             }
-                            groups__ = Some(map_.next_value()?);
+                            groups__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::BestTurns => {
                             if best_turns__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("bestTurns"));
                             }
-                            best_turns__ = Some(map_.next_value()?);
+                            best_turns__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -3521,31 +3521,31 @@ impl<'de> serde::Deserialize<'de> for FlipMove {
                             if r#move__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("move"));
                             }
-                            r#move__ = Some(map_.next_value()?);
+                            r#move__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Kind => {
                             if kind__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("kind"));
                             }
-                            kind__ = Some(map_.next_value::<FlipMoveKind>()? as i32);
+                            kind__ = Some(crate::json::Field(&mut map_).or_default::<FlipMoveKind>()? as i32);
                         }
                         GeneratedField::From => {
                             if from__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("from"));
                             }
-                            from__ = Some(map_.next_value()?);
+                            from__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::To => {
                             if to__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("to"));
                             }
-                            to__ = Some(map_.next_value()?);
+                            to__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Flips => {
                             if flips__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("flips"));
                             }
-                            flips__ = Some(map_.next_value()?);
+                            flips__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -3901,50 +3901,50 @@ impl<'de> serde::Deserialize<'de> for Game {
                             if name__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("name"));
                             }
-                            name__ = Some(map_.next_value()?);
+                            name__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Title => {
                             if title__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("title"));
                             }
-                            title__ = Some(map_.next_value()?);
+                            title__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Family => {
                             if family__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("family"));
                             }
-                            family__ = Some(map_.next_value::<Family>()? as i32);
+                            family__ = Some(crate::json::Field(&mut map_).or_default::<Family>()? as i32);
                         }
                         GeneratedField::Geometry => {
                             if geometry__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("geometry"));
                             }
-                            geometry__ = Some(map_.next_value::<Geometry>()? as i32);
+                            geometry__ = Some(crate::json::Field(&mut map_).or_default::<Geometry>()? as i32);
                         }
                         GeneratedField::First => {
                             if first__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("first"));
                             }
-                            first__ = map_.next_value()?;
+                            first__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::Second => {
                             if second__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("second"));
                             }
-                            second__ = map_.next_value()?;
+                            second__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::Start => {
                             if start__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("start"));
                             }
-                            start__ = Some(map_.next_value()?);
+                            start__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Sizes => {
                             if sizes__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("sizes"));
                             }
                             sizes__ = 
-                                Some(map_.next_value::<Vec<::pbjson::private::NumberDeserialize<_>>>()?
+                                Some(crate::json::Field(&mut map_).or_default::<Vec<crate::json::Number<_>>>()?
                                     .into_iter().map(|x| x.0).collect())
                             ;
                         }
@@ -3953,7 +3953,7 @@ impl<'de> serde::Deserialize<'de> for Game {
                                 return Err(serde::de::Error::duplicate_field("defaultSize"));
                             }
                             default_size__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Penalties => {
@@ -3961,7 +3961,7 @@ impl<'de> serde::Deserialize<'de> for Game {
                                 return Err(serde::de::Error::duplicate_field("penalties"));
                             }
                             penalties__ = 
-                                Some(map_.next_value::<Vec<::pbjson::private::NumberDeserialize<_>>>()?
+                                Some(crate::json::Field(&mut map_).or_default::<Vec<crate::json::Number<_>>>()?
                                     .into_iter().map(|x| x.0).collect())
                             ;
                         }
@@ -3970,51 +3970,51 @@ impl<'de> serde::Deserialize<'de> for Game {
                                 return Err(serde::de::Error::duplicate_field("defaultPenalty"));
                             }
                             default_penalty__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Layouts => {
                             if layouts__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("layouts"));
                             }
-                            layouts__ = Some(map_.next_value()?);
+                            layouts__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::DefaultLayout => {
                             if default_layout__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("defaultLayout"));
                             }
-                            default_layout__ = Some(map_.next_value()?);
+                            default_layout__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::BlockedOptions => {
                             if blocked_options__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("blockedOptions"));
                             }
-                            blocked_options__ = Some(map_.next_value()?);
+                            blocked_options__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::DefaultBlocked => {
                             if default_blocked__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("defaultBlocked"));
                             }
-                            default_blocked__ = Some(map_.next_value()?);
+                            default_blocked__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::BalanceOptions => {
                             if balance_options__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("balanceOptions"));
                             }
-                            balance_options__ = Some(map_.next_value()?);
+                            balance_options__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::DefaultBalance => {
                             if default_balance__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("defaultBalance"));
                             }
-                            default_balance__ = Some(map_.next_value()?);
+                            default_balance__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::DefaultNodes => {
                             if default_nodes__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("defaultNodes"));
                             }
                             default_nodes__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                     }
@@ -4197,7 +4197,7 @@ impl<'de> serde::Deserialize<'de> for GetJobRequest {
                             if job__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("job"));
                             }
-                            job__ = Some(map_.next_value()?);
+                            job__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -4288,7 +4288,7 @@ impl<'de> serde::Deserialize<'de> for GetJobResponse {
                             if job__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("job"));
                             }
-                            job__ = map_.next_value()?;
+                            job__ = crate::json::Field(&mut map_).or_default()?;
                         }
                     }
                 }
@@ -4423,31 +4423,31 @@ impl<'de> serde::Deserialize<'de> for Group {
                             if side__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("side"));
                             }
-                            side__ = Some(map_.next_value::<Side>()? as i32);
+                            side__ = Some(crate::json::Field(&mut map_).or_default::<Side>()? as i32);
                         }
                         GeneratedField::Cells => {
                             if cells__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("cells"));
                             }
-                            cells__ = Some(map_.next_value()?);
+                            cells__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Liberties => {
                             if liberties__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("liberties"));
                             }
-                            liberties__ = Some(map_.next_value()?);
+                            liberties__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Live => {
                             if live__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("live"));
                             }
-                            live__ = Some(map_.next_value()?);
+                            live__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Growth => {
                             if growth__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("growth"));
                             }
-                            growth__ = Some(map_.next_value::<Growth>()? as i32);
+                            growth__ = Some(crate::json::Field(&mut map_).or_default::<Growth>()? as i32);
                         }
                     }
                 }
@@ -4641,20 +4641,20 @@ impl<'de> serde::Deserialize<'de> for Idea {
                             if kind__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("kind"));
                             }
-                            kind__ = Some(map_.next_value::<IdeaKind>()? as i32);
+                            kind__ = Some(crate::json::Field(&mut map_).or_default::<IdeaKind>()? as i32);
                         }
                         GeneratedField::Cells => {
                             if cells__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("cells"));
                             }
-                            cells__ = Some(map_.next_value()?);
+                            cells__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Count => {
                             if count__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("count"));
                             }
                             count__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                     }
@@ -4973,32 +4973,32 @@ impl<'de> serde::Deserialize<'de> for Job {
                             if id__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("id"));
                             }
-                            id__ = Some(map_.next_value()?);
+                            id__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Name => {
                             if name__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("name"));
                             }
-                            name__ = Some(map_.next_value()?);
+                            name__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::State => {
                             if state__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("state"));
                             }
-                            state__ = Some(map_.next_value::<JobState>()? as i32);
+                            state__ = Some(crate::json::Field(&mut map_).or_default::<JobState>()? as i32);
                         }
                         GeneratedField::Problem => {
                             if problem__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("problem"));
                             }
-                            problem__ = Some(map_.next_value()?);
+                            problem__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::ItemCount => {
                             if item_count__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("itemCount"));
                             }
                             item_count__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Progress => {
@@ -5006,7 +5006,7 @@ impl<'de> serde::Deserialize<'de> for Job {
                                 return Err(serde::de::Error::duplicate_field("progress"));
                             }
                             progress__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                         GeneratedField::ChunkCount => {
@@ -5014,7 +5014,7 @@ impl<'de> serde::Deserialize<'de> for Job {
                                 return Err(serde::de::Error::duplicate_field("chunkCount"));
                             }
                             chunk_count__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::DoneChunkCount => {
@@ -5022,40 +5022,40 @@ impl<'de> serde::Deserialize<'de> for Job {
                                 return Err(serde::de::Error::duplicate_field("doneChunkCount"));
                             }
                             done_chunk_count__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Engine => {
                             if engine__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("engine"));
                             }
-                            engine__ = Some(map_.next_value()?);
+                            engine__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::CreateTime => {
                             if create_time__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("createTime"));
                             }
-                            create_time__ = map_.next_value()?;
+                            create_time__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::ExpireTime => {
                             if expire_time__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("expireTime"));
                             }
-                            expire_time__ = map_.next_value()?;
+                            expire_time__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::StoredBytes => {
                             if stored_bytes__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("storedBytes"));
                             }
                             stored_bytes__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Columns => {
                             if columns__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("columns"));
                             }
-                            columns__ = Some(map_.next_value()?);
+                            columns__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -5331,13 +5331,13 @@ impl<'de> serde::Deserialize<'de> for Layout {
                             if name__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("name"));
                             }
-                            name__ = Some(map_.next_value()?);
+                            name__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Position => {
                             if position__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("position"));
                             }
-                            position__ = Some(map_.next_value()?);
+                            position__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -5452,7 +5452,7 @@ impl<'de> serde::Deserialize<'de> for Limits {
                                 return Err(serde::de::Error::duplicate_field("nodes"));
                             }
                             nodes__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Depth => {
@@ -5460,14 +5460,14 @@ impl<'de> serde::Deserialize<'de> for Limits {
                                 return Err(serde::de::Error::duplicate_field("depth"));
                             }
                             depth__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Time => {
                             if time__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("time"));
                             }
-                            time__ = map_.next_value()?;
+                            time__ = crate::json::Field(&mut map_).or_default()?;
                         }
                     }
                 }
@@ -5580,19 +5580,19 @@ impl<'de> serde::Deserialize<'de> for Line {
                             if moves__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("moves"));
                             }
-                            moves__ = Some(map_.next_value()?);
+                            moves__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Evaluation => {
                             if evaluation__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("evaluation"));
                             }
-                            evaluation__ = map_.next_value()?;
+                            evaluation__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::Tied => {
                             if tied__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("tied"));
                             }
-                            tied__ = Some(map_.next_value()?);
+                            tied__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -5668,7 +5668,7 @@ impl<'de> serde::Deserialize<'de> for ListGamesRequest {
                     V: serde::de::MapAccess<'de>,
             {
                 while map_.next_key::<GeneratedField>()?.is_some() {
-                    let _ = map_.next_value::<serde::de::IgnoredAny>()?;
+                    let _ = crate::json::Field(&mut map_).or_default::<serde::de::IgnoredAny>()?;
                 }
                 Ok(ListGamesRequest {
                 })
@@ -5787,26 +5787,26 @@ impl<'de> serde::Deserialize<'de> for ListGamesResponse {
                             if games__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("games"));
                             }
-                            games__ = Some(map_.next_value()?);
+                            games__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Caps => {
                             if caps__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("caps"));
                             }
-                            caps__ = map_.next_value()?;
+                            caps__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::Engine => {
                             if engine__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("engine"));
                             }
-                            engine__ = Some(map_.next_value()?);
+                            engine__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::MaxLevel => {
                             if max_level__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("maxLevel"));
                             }
                             max_level__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                     }
@@ -5914,14 +5914,14 @@ impl<'de> serde::Deserialize<'de> for ListJobsRequest {
                                 return Err(serde::de::Error::duplicate_field("pageSize"));
                             }
                             page_size__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::PageToken => {
                             if page_token__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("pageToken"));
                             }
-                            page_token__ = Some(map_.next_value()?);
+                            page_token__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -6024,13 +6024,13 @@ impl<'de> serde::Deserialize<'de> for ListJobsResponse {
                             if jobs__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("jobs"));
                             }
-                            jobs__ = Some(map_.next_value()?);
+                            jobs__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::NextPageToken => {
                             if next_page_token__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("nextPageToken"));
                             }
-                            next_page_token__ = Some(map_.next_value()?);
+                            next_page_token__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -6144,20 +6144,20 @@ impl<'de> serde::Deserialize<'de> for ListResultsRequest {
                             if job__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("job"));
                             }
-                            job__ = Some(map_.next_value()?);
+                            job__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::PageToken => {
                             if page_token__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("pageToken"));
                             }
-                            page_token__ = Some(map_.next_value()?);
+                            page_token__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::PageSize => {
                             if page_size__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("pageSize"));
                             }
                             page_size__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                     }
@@ -6283,27 +6283,27 @@ impl<'de> serde::Deserialize<'de> for ListResultsResponse {
                             if results__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("results"));
                             }
-                            results__ = Some(map_.next_value()?);
+                            results__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::NextPageToken => {
                             if next_page_token__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("nextPageToken"));
                             }
-                            next_page_token__ = Some(map_.next_value()?);
+                            next_page_token__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::TotalSize => {
                             if total_size__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("totalSize"));
                             }
                             total_size__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Rows => {
                             if rows__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("rows"));
                             }
-                            rows__ = Some(map_.next_value()?);
+                            rows__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -6429,20 +6429,20 @@ impl<'de> serde::Deserialize<'de> for Misplacement {
                             if played__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("played"));
                             }
-                            played__ = Some(map_.next_value()?);
+                            played__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Better => {
                             if better__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("better"));
                             }
-                            better__ = Some(map_.next_value()?);
+                            better__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::PointsLoss => {
                             if points_loss__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("pointsLoss"));
                             }
                             points_loss__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                         GeneratedField::LossError => {
@@ -6450,7 +6450,7 @@ impl<'de> serde::Deserialize<'de> for Misplacement {
                                 return Err(serde::de::Error::duplicate_field("lossError"));
                             }
                             loss_error__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                     }
@@ -6608,7 +6608,7 @@ impl<'de> serde::Deserialize<'de> for Options {
                                 return Err(serde::de::Error::duplicate_field("lines"));
                             }
                             lines__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Threads => {
@@ -6616,39 +6616,39 @@ impl<'de> serde::Deserialize<'de> for Options {
                                 return Err(serde::de::Error::duplicate_field("threads"));
                             }
                             threads__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Only => {
                             if only__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("only"));
                             }
-                            only__ = Some(map_.next_value()?);
+                            only__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Avoid => {
                             if avoid__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("avoid"));
                             }
-                            avoid__ = Some(map_.next_value()?);
+                            avoid__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Explain => {
                             if explain__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("explain"));
                             }
-                            explain__ = Some(map_.next_value()?);
+                            explain__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Engine => {
                             if engine__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("engine"));
                             }
-                            engine__ = Some(map_.next_value()?);
+                            engine__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Seed => {
                             if seed__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("seed"));
                             }
                             seed__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                     }
@@ -6834,14 +6834,14 @@ impl<'de> serde::Deserialize<'de> for Ownership {
                             if cell__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("cell"));
                             }
-                            cell__ = Some(map_.next_value()?);
+                            cell__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::FirstOwns => {
                             if first_owns__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("firstOwns"));
                             }
                             first_owns__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                     }
@@ -6944,13 +6944,13 @@ impl<'de> serde::Deserialize<'de> for ParseRecordRequest {
                             if text__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("text"));
                             }
-                            text__ = Some(map_.next_value()?);
+                            text__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Defaults => {
                             if defaults__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("defaults"));
                             }
-                            defaults__ = map_.next_value()?;
+                            defaults__ = crate::json::Field(&mut map_).or_default()?;
                         }
                     }
                 }
@@ -7052,13 +7052,13 @@ impl<'de> serde::Deserialize<'de> for ParseRecordResponse {
                             if games__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("games"));
                             }
-                            games__ = Some(map_.next_value()?);
+                            games__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Refused => {
                             if refused__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("refused"));
                             }
-                            refused__ = Some(map_.next_value()?);
+                            refused__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -7160,13 +7160,13 @@ impl<'de> serde::Deserialize<'de> for Player {
                             if letter__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("letter"));
                             }
-                            letter__ = Some(map_.next_value()?);
+                            letter__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Name => {
                             if name__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("name"));
                             }
-                            name__ = Some(map_.next_value()?);
+                            name__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -7321,7 +7321,7 @@ impl<'de> serde::Deserialize<'de> for PlayerSummary {
                                 return Err(serde::de::Error::duplicate_field("turns"));
                             }
                             turns__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                         GeneratedField::Accuracy => {
@@ -7329,7 +7329,7 @@ impl<'de> serde::Deserialize<'de> for PlayerSummary {
                                 return Err(serde::de::Error::duplicate_field("accuracy"));
                             }
                             accuracy__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                         GeneratedField::MeanWinLoss => {
@@ -7337,7 +7337,7 @@ impl<'de> serde::Deserialize<'de> for PlayerSummary {
                                 return Err(serde::de::Error::duplicate_field("meanWinLoss"));
                             }
                             mean_win_loss__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                         GeneratedField::MeanPointsLoss => {
@@ -7345,7 +7345,7 @@ impl<'de> serde::Deserialize<'de> for PlayerSummary {
                                 return Err(serde::de::Error::duplicate_field("meanPointsLoss"));
                             }
                             mean_points_loss__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                         GeneratedField::Inaccuracies => {
@@ -7353,7 +7353,7 @@ impl<'de> serde::Deserialize<'de> for PlayerSummary {
                                 return Err(serde::de::Error::duplicate_field("inaccuracies"));
                             }
                             inaccuracies__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                         GeneratedField::Mistakes => {
@@ -7361,7 +7361,7 @@ impl<'de> serde::Deserialize<'de> for PlayerSummary {
                                 return Err(serde::de::Error::duplicate_field("mistakes"));
                             }
                             mistakes__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                         GeneratedField::Blunders => {
@@ -7369,7 +7369,7 @@ impl<'de> serde::Deserialize<'de> for PlayerSummary {
                                 return Err(serde::de::Error::duplicate_field("blunders"));
                             }
                             blunders__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                     }
@@ -7470,7 +7470,7 @@ impl<'de> serde::Deserialize<'de> for ReadTextRequest {
                                 return Err(serde::de::Error::duplicate_field("content"));
                             }
                             content__ = 
-                                Some(map_.next_value::<::pbjson::private::BytesDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Base64<_>>()?.0)
                             ;
                         }
                     }
@@ -7562,7 +7562,7 @@ impl<'de> serde::Deserialize<'de> for ReadTextResponse {
                             if text__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("text"));
                             }
-                            text__ = Some(map_.next_value()?);
+                            text__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -7748,61 +7748,61 @@ impl<'de> serde::Deserialize<'de> for Record {
                             if tags__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("tags"));
                             }
-                            tags__ = Some(map_.next_value()?);
+                            tags__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Start => {
                             if start__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("start"));
                             }
-                            start__ = map_.next_value()?;
+                            start__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::Comment => {
                             if comment__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("comment"));
                             }
-                            comment__ = Some(map_.next_value()?);
+                            comment__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Moves => {
                             if moves__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("moves"));
                             }
-                            moves__ = Some(map_.next_value()?);
+                            moves__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Result => {
                             if result__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("result"));
                             }
-                            result__ = Some(map_.next_value::<Outcome>()? as i32);
+                            result__ = Some(crate::json::Field(&mut map_).or_default::<Outcome>()? as i32);
                         }
                         GeneratedField::FirstPlayer => {
                             if first_player__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("firstPlayer"));
                             }
-                            first_player__ = Some(map_.next_value()?);
+                            first_player__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::SecondPlayer => {
                             if second_player__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("secondPlayer"));
                             }
-                            second_player__ = Some(map_.next_value()?);
+                            second_player__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::MainLine => {
                             if main_line__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("mainLine"));
                             }
-                            main_line__ = Some(map_.next_value()?);
+                            main_line__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Review => {
                             if review__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("review"));
                             }
-                            review__ = Some(map_.next_value()?);
+                            review__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Notes => {
                             if notes__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("notes"));
                             }
-                            notes__ = Some(map_.next_value()?);
+                            notes__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -7933,27 +7933,27 @@ impl<'de> serde::Deserialize<'de> for RecordMove {
                                 return Err(serde::de::Error::duplicate_field("parent"));
                             }
                             parent__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                         GeneratedField::Move => {
                             if r#move__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("move"));
                             }
-                            r#move__ = Some(map_.next_value()?);
+                            r#move__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Comment => {
                             if comment__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("comment"));
                             }
-                            comment__ = Some(map_.next_value()?);
+                            comment__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Glyphs => {
                             if glyphs__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("glyphs"));
                             }
                             glyphs__ = 
-                                Some(map_.next_value::<Vec<::pbjson::private::NumberDeserialize<_>>>()?
+                                Some(crate::json::Field(&mut map_).or_default::<Vec<crate::json::Number<_>>>()?
                                     .into_iter().map(|x| x.0).collect())
                             ;
                         }
@@ -8070,7 +8070,7 @@ impl<'de> serde::Deserialize<'de> for RefusedGame {
                                 return Err(serde::de::Error::duplicate_field("number"));
                             }
                             number__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Line => {
@@ -8078,14 +8078,14 @@ impl<'de> serde::Deserialize<'de> for RefusedGame {
                                 return Err(serde::de::Error::duplicate_field("line"));
                             }
                             line__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Error => {
                             if error__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("error"));
                             }
-                            error__ = map_.next_value()?;
+                            error__ = crate::json::Field(&mut map_).or_default()?;
                         }
                     }
                 }
@@ -8097,6 +8097,222 @@ impl<'de> serde::Deserialize<'de> for RefusedGame {
             }
         }
         deserializer.deserialize_struct("sixfold.v1.RefusedGame", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for RenderRequest {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if self.setup.is_some() {
+            len += 1;
+        }
+        if !self.marks.is_empty() {
+            len += 1;
+        }
+        if !self.ownership.is_empty() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.RenderRequest", len)?;
+        if let Some(v) = self.setup.as_ref() {
+            struct_ser.serialize_field("setup", v)?;
+        }
+        if !self.marks.is_empty() {
+            struct_ser.serialize_field("marks", &self.marks)?;
+        }
+        if !self.ownership.is_empty() {
+            struct_ser.serialize_field("ownership", &self.ownership)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for RenderRequest {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "setup",
+            "marks",
+            "ownership",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Setup,
+            Marks,
+            Ownership,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "setup" => Ok(GeneratedField::Setup),
+                            "marks" => Ok(GeneratedField::Marks),
+                            "ownership" => Ok(GeneratedField::Ownership),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = RenderRequest;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.RenderRequest")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<RenderRequest, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut setup__ = None;
+                let mut marks__ = None;
+                let mut ownership__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Setup => {
+                            if setup__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("setup"));
+                            }
+                            setup__ = crate::json::Field(&mut map_).or_default()?;
+                        }
+                        GeneratedField::Marks => {
+                            if marks__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("marks"));
+                            }
+                            marks__ = Some(crate::json::Field(&mut map_).or_default()?);
+                        }
+                        GeneratedField::Ownership => {
+                            if ownership__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("ownership"));
+                            }
+                            ownership__ = Some(crate::json::Field(&mut map_).or_default()?);
+                        }
+                    }
+                }
+                Ok(RenderRequest {
+                    setup: setup__,
+                    marks: marks__.unwrap_or_default(),
+                    ownership: ownership__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.RenderRequest", FIELDS, GeneratedVisitor)
+    }
+}
+impl serde::Serialize for RenderResponse {
+    #[allow(deprecated)]
+    fn serialize<S>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error>
+    where
+        S: serde::Serializer,
+    {
+        use serde::ser::SerializeStruct;
+        let mut len = 0;
+        if !self.svg.is_empty() {
+            len += 1;
+        }
+        let mut struct_ser = serializer.serialize_struct("sixfold.v1.RenderResponse", len)?;
+        if !self.svg.is_empty() {
+            struct_ser.serialize_field("svg", &self.svg)?;
+        }
+        struct_ser.end()
+    }
+}
+impl<'de> serde::Deserialize<'de> for RenderResponse {
+    #[allow(deprecated)]
+    fn deserialize<D>(deserializer: D) -> std::result::Result<Self, D::Error>
+    where
+        D: serde::Deserializer<'de>,
+    {
+        const FIELDS: &[&str] = &[
+            "svg",
+        ];
+
+        #[allow(clippy::enum_variant_names)]
+        enum GeneratedField {
+            Svg,
+        }
+        impl<'de> serde::Deserialize<'de> for GeneratedField {
+            fn deserialize<D>(deserializer: D) -> std::result::Result<GeneratedField, D::Error>
+            where
+                D: serde::Deserializer<'de>,
+            {
+                struct GeneratedVisitor;
+
+                impl serde::de::Visitor<'_> for GeneratedVisitor {
+                    type Value = GeneratedField;
+
+                    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(formatter, "expected one of: {:?}", &FIELDS)
+                    }
+
+                    #[allow(unused_variables)]
+                    fn visit_str<E>(self, value: &str) -> std::result::Result<GeneratedField, E>
+                    where
+                        E: serde::de::Error,
+                    {
+                        match value {
+                            "svg" => Ok(GeneratedField::Svg),
+                            _ => Err(serde::de::Error::unknown_field(value, FIELDS)),
+                        }
+                    }
+                }
+                deserializer.deserialize_identifier(GeneratedVisitor)
+            }
+        }
+        struct GeneratedVisitor;
+        impl<'de> serde::de::Visitor<'de> for GeneratedVisitor {
+            type Value = RenderResponse;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str("struct sixfold.v1.RenderResponse")
+            }
+
+            fn visit_map<V>(self, mut map_: V) -> std::result::Result<RenderResponse, V::Error>
+                where
+                    V: serde::de::MapAccess<'de>,
+            {
+                let mut svg__ = None;
+                while let Some(k) = map_.next_key()? {
+                    match k {
+                        GeneratedField::Svg => {
+                            if svg__.is_some() {
+                                return Err(serde::de::Error::duplicate_field("svg"));
+                            }
+                            svg__ = Some(crate::json::Field(&mut map_).or_default()?);
+                        }
+                    }
+                }
+                Ok(RenderResponse {
+                    svg: svg__.unwrap_or_default(),
+                })
+            }
+        }
+        deserializer.deserialize_struct("sixfold.v1.RenderResponse", FIELDS, GeneratedVisitor)
     }
 }
 impl serde::Serialize for ReviewGameRequest {
@@ -8220,20 +8436,20 @@ impl<'de> serde::Deserialize<'de> for ReviewGameRequest {
                             if setup__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("setup"));
                             }
-                            setup__ = map_.next_value()?;
+                            setup__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::Limits => {
                             if limits__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("limits"));
                             }
-                            limits__ = map_.next_value()?;
+                            limits__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::Seed => {
                             if seed__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("seed"));
                             }
                             seed__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Ply => {
@@ -8241,14 +8457,14 @@ impl<'de> serde::Deserialize<'de> for ReviewGameRequest {
                                 return Err(serde::de::Error::duplicate_field("ply"));
                             }
                             ply__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Progress => {
                             if progress__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("progress"));
                             }
-                            progress__ = Some(map_.next_value()?);
+                            progress__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -8364,21 +8580,21 @@ impl<'de> serde::Deserialize<'de> for ReviewGameResponse {
                                 return Err(serde::de::Error::duplicate_field("progress"));
                             }
                             progress__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Turn => {
                             if item__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("turn"));
                             }
-                            item__ = map_.next_value::<::std::option::Option<_>>()?.map(review_game_response::Item::Turn)
+                            item__ = crate::json::Field(&mut map_).or_default::<::std::option::Option<_>>()?.map(review_game_response::Item::Turn)
 ;
                         }
                         GeneratedField::Summary => {
                             if item__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("summary"));
                             }
-                            item__ = map_.next_value::<::std::option::Option<_>>()?.map(review_game_response::Item::Summary)
+                            item__ = crate::json::Field(&mut map_).or_default::<::std::option::Option<_>>()?.map(review_game_response::Item::Summary)
 ;
                         }
                     }
@@ -8524,26 +8740,26 @@ impl<'de> serde::Deserialize<'de> for ReviewSummary {
                             if game__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("game"));
                             }
-                            game__ = Some(map_.next_value()?);
+                            game__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::First => {
                             if first__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("first"));
                             }
-                            first__ = map_.next_value()?;
+                            first__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::Second => {
                             if second__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("second"));
                             }
-                            second__ = map_.next_value()?;
+                            second__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::TurningPoints => {
                             if turning_points__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("turningPoints"));
                             }
                             turning_points__ = 
-                                Some(map_.next_value::<Vec<::pbjson::private::NumberDeserialize<_>>>()?
+                                Some(crate::json::Field(&mut map_).or_default::<Vec<crate::json::Number<_>>>()?
                                     .into_iter().map(|x| x.0).collect())
                             ;
                         }
@@ -8551,13 +8767,13 @@ impl<'de> serde::Deserialize<'de> for ReviewSummary {
                             if result__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("result"));
                             }
-                            result__ = Some(map_.next_value::<Outcome>()? as i32);
+                            result__ = Some(crate::json::Field(&mut map_).or_default::<Outcome>()? as i32);
                         }
                         GeneratedField::Engine => {
                             if engine__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("engine"));
                             }
-                            engine__ = Some(map_.next_value()?);
+                            engine__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -8676,20 +8892,20 @@ impl<'de> serde::Deserialize<'de> for Row {
                                 return Err(serde::de::Error::duplicate_field("line"));
                             }
                             line__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Values => {
                             if values__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("values"));
                             }
-                            values__ = Some(map_.next_value()?);
+                            values__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Error => {
                             if error__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("error"));
                             }
-                            error__ = map_.next_value()?;
+                            error__ = crate::json::Field(&mut map_).or_default()?;
                         }
                     }
                 }
@@ -8792,13 +9008,13 @@ impl<'de> serde::Deserialize<'de> for RowValue {
                             if column__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("column"));
                             }
-                            column__ = Some(map_.next_value()?);
+                            column__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Json => {
                             if json__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("json"));
                             }
-                            json__ = Some(map_.next_value()?);
+                            json__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -9000,32 +9216,32 @@ impl<'de> serde::Deserialize<'de> for Setup {
                             if game__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("game"));
                             }
-                            game__ = Some(map_.next_value()?);
+                            game__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Position => {
                             if position__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("position"));
                             }
-                            position__ = Some(map_.next_value()?);
+                            position__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Moves => {
                             if moves__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("moves"));
                             }
-                            moves__ = Some(map_.next_value()?);
+                            moves__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Turn => {
                             if turn__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("turn"));
                             }
-                            turn__ = Some(map_.next_value()?);
+                            turn__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Size => {
                             if size__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("size"));
                             }
                             size__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Penalty => {
@@ -9033,44 +9249,44 @@ impl<'de> serde::Deserialize<'de> for Setup {
                                 return Err(serde::de::Error::duplicate_field("penalty"));
                             }
                             penalty__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Layout => {
                             if layout__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("layout"));
                             }
-                            layout__ = Some(map_.next_value()?);
+                            layout__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Blocked => {
                             if blocked__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("blocked"));
                             }
-                            blocked__ = Some(map_.next_value()?);
+                            blocked__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Balance => {
                             if balance__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("balance"));
                             }
-                            balance__ = Some(map_.next_value()?);
+                            balance__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Pending => {
                             if pending__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("pending"));
                             }
-                            pending__ = Some(map_.next_value()?);
+                            pending__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Notation => {
                             if notation__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("notation"));
                             }
-                            notation__ = Some(map_.next_value()?);
+                            notation__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Holes => {
                             if holes__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("holes"));
                             }
-                            holes__ = Some(map_.next_value()?);
+                            holes__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -9545,26 +9761,26 @@ impl<'de> serde::Deserialize<'de> for State {
                             if game__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("game"));
                             }
-                            game__ = Some(map_.next_value()?);
+                            game__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Position => {
                             if position__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("position"));
                             }
-                            position__ = Some(map_.next_value()?);
+                            position__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Turn => {
                             if turn__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("turn"));
                             }
-                            turn__ = Some(map_.next_value()?);
+                            turn__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::FirstScore => {
                             if first_score__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("firstScore"));
                             }
                             first_score__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                         GeneratedField::SecondScore => {
@@ -9572,156 +9788,156 @@ impl<'de> serde::Deserialize<'de> for State {
                                 return Err(serde::de::Error::duplicate_field("secondScore"));
                             }
                             second_score__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                         GeneratedField::Result => {
                             if result__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("result"));
                             }
-                            result__ = Some(map_.next_value::<Outcome>()? as i32);
+                            result__ = Some(crate::json::Field(&mut map_).or_default::<Outcome>()? as i32);
                         }
                         GeneratedField::LegalMoves => {
                             if legal_moves__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("legalMoves"));
                             }
-                            legal_moves__ = Some(map_.next_value()?);
+                            legal_moves__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Playable => {
                             if playable__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("playable"));
                             }
-                            playable__ = Some(map_.next_value()?);
+                            playable__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Complete => {
                             if complete__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("complete"));
                             }
-                            complete__ = Some(map_.next_value()?);
+                            complete__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Moves => {
                             if moves__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("moves"));
                             }
-                            moves__ = Some(map_.next_value()?);
+                            moves__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Blocked => {
                             if blocked__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("blocked"));
                             }
-                            blocked__ = Some(map_.next_value()?);
+                            blocked__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Balance => {
                             if balance__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("balance"));
                             }
-                            balance__ = Some(map_.next_value()?);
+                            balance__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Ending => {
                             if ending__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("ending"));
                             }
-                            ending__ = Some(map_.next_value::<Ending>()? as i32);
+                            ending__ = Some(crate::json::Field(&mut map_).or_default::<Ending>()? as i32);
                         }
                         GeneratedField::Mover => {
                             if mover__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("mover"));
                             }
-                            mover__ = Some(map_.next_value::<Side>()? as i32);
+                            mover__ = Some(crate::json::Field(&mut map_).or_default::<Side>()? as i32);
                         }
                         GeneratedField::Family => {
                             if family__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("family"));
                             }
-                            family__ = Some(map_.next_value::<Family>()? as i32);
+                            family__ = Some(crate::json::Field(&mut map_).or_default::<Family>()? as i32);
                         }
                         GeneratedField::Geometry => {
                             if geometry__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("geometry"));
                             }
-                            geometry__ = Some(map_.next_value::<Geometry>()? as i32);
+                            geometry__ = Some(crate::json::Field(&mut map_).or_default::<Geometry>()? as i32);
                         }
                         GeneratedField::Size => {
                             if size__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("size"));
                             }
                             size__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Cells => {
                             if cells__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("cells"));
                             }
-                            cells__ = Some(map_.next_value()?);
+                            cells__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::First => {
                             if first__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("first"));
                             }
-                            first__ = map_.next_value()?;
+                            first__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::Second => {
                             if second__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("second"));
                             }
-                            second__ = map_.next_value()?;
+                            second__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::FlipMoves => {
                             if flip_moves__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("flipMoves"));
                             }
-                            flip_moves__ = Some(map_.next_value()?);
+                            flip_moves__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Groups => {
                             if groups__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("groups"));
                             }
-                            groups__ = Some(map_.next_value()?);
+                            groups__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Penalty => {
                             if penalty__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("penalty"));
                             }
                             penalty__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::MayBalance => {
                             if may_balance__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("mayBalance"));
                             }
-                            may_balance__ = Some(map_.next_value()?);
+                            may_balance__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Pending => {
                             if pending__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("pending"));
                             }
-                            pending__ = Some(map_.next_value()?);
+                            pending__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::PendingMove => {
                             if pending_move__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("pendingMove"));
                             }
-                            pending_move__ = Some(map_.next_value()?);
+                            pending_move__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::PendingKind => {
                             if pending_kind__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("pendingKind"));
                             }
-                            pending_kind__ = Some(map_.next_value::<TurnKind>()? as i32);
+                            pending_kind__ = Some(crate::json::Field(&mut map_).or_default::<TurnKind>()? as i32);
                         }
                         GeneratedField::Placements => {
                             if placements__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("placements"));
                             }
-                            placements__ = Some(map_.next_value()?);
+                            placements__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Forbidden => {
                             if forbidden__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("forbidden"));
                             }
-                            forbidden__ = Some(map_.next_value()?);
+                            forbidden__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -9949,19 +10165,19 @@ impl<'de> serde::Deserialize<'de> for StreamAnalysisRequest {
                             if setup__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("setup"));
                             }
-                            setup__ = map_.next_value()?;
+                            setup__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::Limits => {
                             if limits__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("limits"));
                             }
-                            limits__ = map_.next_value()?;
+                            limits__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::Options => {
                             if options__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("options"));
                             }
-                            options__ = map_.next_value()?;
+                            options__ = crate::json::Field(&mut map_).or_default()?;
                         }
                     }
                 }
@@ -10054,7 +10270,7 @@ impl<'de> serde::Deserialize<'de> for StreamAnalysisResponse {
                             if analysis__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("analysis"));
                             }
-                            analysis__ = map_.next_value()?;
+                            analysis__ = crate::json::Field(&mut map_).or_default()?;
                         }
                     }
                 }
@@ -10155,13 +10371,13 @@ impl<'de> serde::Deserialize<'de> for Tag {
                             if name__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("name"));
                             }
-                            name__ = Some(map_.next_value()?);
+                            name__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Value => {
                             if value__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("value"));
                             }
-                            value__ = Some(map_.next_value()?);
+                            value__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -10264,7 +10480,7 @@ impl<'de> serde::Deserialize<'de> for Tally {
                                 return Err(serde::de::Error::duplicate_field("stones"));
                             }
                             stones__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                         GeneratedField::Groups => {
@@ -10272,7 +10488,7 @@ impl<'de> serde::Deserialize<'de> for Tally {
                                 return Err(serde::de::Error::duplicate_field("groups"));
                             }
                             groups__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                     }
@@ -10617,57 +10833,57 @@ impl<'de> serde::Deserialize<'de> for TurnReview {
                                 return Err(serde::de::Error::duplicate_field("ply"));
                             }
                             ply__ = 
-                                Some(map_.next_value::<::pbjson::private::NumberDeserialize<_>>()?.0)
+                                Some(crate::json::Field(&mut map_).or_default::<crate::json::Number<_>>()?.0)
                             ;
                         }
                         GeneratedField::Mover => {
                             if mover__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("mover"));
                             }
-                            mover__ = Some(map_.next_value::<Side>()? as i32);
+                            mover__ = Some(crate::json::Field(&mut map_).or_default::<Side>()? as i32);
                         }
                         GeneratedField::Position => {
                             if position__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("position"));
                             }
-                            position__ = Some(map_.next_value()?);
+                            position__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Played => {
                             if played__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("played"));
                             }
-                            played__ = Some(map_.next_value()?);
+                            played__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Best => {
                             if best__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("best"));
                             }
-                            best__ = Some(map_.next_value()?);
+                            best__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::PlayedEvaluation => {
                             if played_evaluation__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("playedEvaluation"));
                             }
-                            played_evaluation__ = map_.next_value()?;
+                            played_evaluation__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::BestEvaluation => {
                             if best_evaluation__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("bestEvaluation"));
                             }
-                            best_evaluation__ = map_.next_value()?;
+                            best_evaluation__ = crate::json::Field(&mut map_).or_default()?;
                         }
                         GeneratedField::BestLine => {
                             if best_line__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("bestLine"));
                             }
-                            best_line__ = Some(map_.next_value()?);
+                            best_line__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::WinLoss => {
                             if win_loss__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("winLoss"));
                             }
                             win_loss__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                         GeneratedField::PointsLoss => {
@@ -10675,52 +10891,52 @@ impl<'de> serde::Deserialize<'de> for TurnReview {
                                 return Err(serde::de::Error::duplicate_field("pointsLoss"));
                             }
                             points_loss__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                         GeneratedField::Judgement => {
                             if judgement__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("judgement"));
                             }
-                            judgement__ = Some(map_.next_value::<Judgement>()? as i32);
+                            judgement__ = Some(crate::json::Field(&mut map_).or_default::<Judgement>()? as i32);
                         }
                         GeneratedField::LossError => {
                             if loss_error__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("lossError"));
                             }
                             loss_error__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                         GeneratedField::Verdict => {
                             if verdict__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("verdict"));
                             }
-                            verdict__ = Some(map_.next_value()?);
+                            verdict__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::BetterKind => {
                             if better_kind__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("betterKind"));
                             }
-                            better_kind__ = Some(map_.next_value::<TurnKind>()? as i32);
+                            better_kind__ = Some(crate::json::Field(&mut map_).or_default::<TurnKind>()? as i32);
                         }
                         GeneratedField::Misplaced => {
                             if misplaced__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("misplaced"));
                             }
-                            misplaced__ = Some(map_.next_value()?);
+                            misplaced__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::Ideas => {
                             if ideas__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("ideas"));
                             }
-                            ideas__ = Some(map_.next_value()?);
+                            ideas__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::SecondLook => {
                             if second_look__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("secondLook"));
                             }
-                            second_look__ = Some(map_.next_value()?);
+                            second_look__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -10849,14 +11065,14 @@ impl<'de> serde::Deserialize<'de> for UnstableCell {
                             if cell__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("cell"));
                             }
-                            cell__ = Some(map_.next_value()?);
+                            cell__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                         GeneratedField::FirstFlips => {
                             if first_flips__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("firstFlips"));
                             }
                             first_flips__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                         GeneratedField::SecondFlips => {
@@ -10864,7 +11080,7 @@ impl<'de> serde::Deserialize<'de> for UnstableCell {
                                 return Err(serde::de::Error::duplicate_field("secondFlips"));
                             }
                             second_flips__ = 
-                                map_.next_value::<::std::option::Option<::pbjson::private::NumberDeserialize<_>>>()?.map(|x| x.0)
+                                crate::json::Field(&mut map_).or_default::<::std::option::Option<crate::json::Number<_>>>()?.map(|x| x.0)
                             ;
                         }
                     }
@@ -10958,7 +11174,7 @@ impl<'de> serde::Deserialize<'de> for WriteRecordRequest {
                             if games__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("games"));
                             }
-                            games__ = Some(map_.next_value()?);
+                            games__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
@@ -11049,7 +11265,7 @@ impl<'de> serde::Deserialize<'de> for WriteRecordResponse {
                             if text__.is_some() {
                                 return Err(serde::de::Error::duplicate_field("text"));
                             }
-                            text__ = Some(map_.next_value()?);
+                            text__ = Some(crate::json::Field(&mut map_).or_default()?);
                         }
                     }
                 }
