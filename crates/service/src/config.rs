@@ -22,6 +22,9 @@ pub struct Config {
     pub max_streams: usize,
     /// Connections that may be open at once.
     pub max_connections: usize,
+    /// When a connection is asked to close, give or take a tenth, so that its caller finds new
+    /// replicas. Its open calls go on to their end.
+    pub max_connection_age: Duration,
     /// The origins whose pages may call the API, or `*` for all.
     pub cors_origins: Vec<String>,
     /// Without these, the server speaks in the clear.
@@ -49,6 +52,7 @@ impl Default for Config {
             max_streams: 512,
             // Below the usual limit of 1024 open files.
             max_connections: 900,
+            max_connection_age: Duration::from_secs(300),
             cors_origins: Vec::new(),
             tls: None,
             token_file: None,

@@ -27,8 +27,6 @@ const SURPLUS_CONNECTIONS: usize = 64;
 const SURPLUS_LIFETIME: Duration = Duration::from_secs(2);
 /// For the TLS handshake, and then for the first request.
 const OPENING_TIME: Duration = Duration::from_secs(30);
-/// A connection without a new request for this long closes once its calls have ended.
-const IDLE_TIME: Duration = Duration::from_secs(300);
 /// Pings find callers that have vanished without closing.
 const PING_INTERVAL: Duration = Duration::from_secs(20);
 
@@ -50,13 +48,15 @@ struct Shared {
     router: Router,
     http: auto::Builder<TokioExecutor>,
     tls: Option<TlsAcceptor>,
+    max_age: Duration,
     closing: CancellationToken,
 }
 
 impl Connections {
     pub fn new(config: &Config, router: Router) -> Result<Self, Error> {
         let tls = config.tls.as_ref().map(tls::acceptor).transpose()?;
-        let shared = Shared { router, http: http(config), tls, closing: CancellationToken::new() };
+        let (max_age, closing) = (config.max_connection_age, CancellationToken::new());
+        let shared = Shared { router, http: http(config), tls, max_age, closing };
         Ok(Self {
             most: config.max_connections,
             tasks: TaskTracker::new(),
@@ -121,16 +121,18 @@ impl Shared {
             request.extensions_mut().insert(peer);
             self.router.clone().oneshot(request)
         });
-        let idle = async {
-            sleep(OPENING_TIME).await;
-            while used.swap(false, Relaxed) {
-                sleep(IDLE_TIME).await;
+        // Callers that came together should not all come back together.
+        let age = (self.max_age / 100).saturating_mul(fastrand::u32(90..=110));
+        let retired = async {
+            sleep(OPENING_TIME.min(age)).await;
+            if used.load(Relaxed) {
+                sleep(age.saturating_sub(OPENING_TIME)).await;
             }
         };
         let mut connection = pin!(self.http.serve_connection(TokioIo::new(socket), service));
         let ended = tokio::select! {
             ended = &mut connection => ended,
-            _ = self.closing.run_until_cancelled(idle) => {
+            _ = self.closing.run_until_cancelled(retired) => {
                 connection.as_mut().graceful_shutdown();
                 connection.await
             }

@@ -78,11 +78,14 @@ impl JobApi {
 #[tonic::async_trait]
 impl JobService for JobApi {
     async fn create_job(&self, request: Request<CreateJobRequest>) -> Reply<CreateJobResponse> {
+        // A large request keeps its turn for as long as it is in memory.
+        let _turn = request.extensions().clone();
         let (jobs, request) = self.unpack(request).await?;
         Ok(Response::new(CreateJobResponse { job: Some(jobs.create(request).await?) }))
     }
 
     async fn add_items(&self, request: Request<AddItemsRequest>) -> Reply<AddItemsResponse> {
+        let _turn = request.extensions().clone();
         let (jobs, request) = self.unpack(request).await?;
         jobs.add(request).await.map(Response::new)
     }

@@ -1,4 +1,4 @@
-//! The Sixfold server: gRPC, gRPC-Web and JSON on one port, in front of a
+//! The Sixfold server: gRPC, gRPC-Web, Connect and JSON on one port, in front of a
 //! [`sixfold_analysis::Analyst`].
 //!
 //! ```no_run
@@ -14,6 +14,7 @@
 mod api;
 mod config;
 mod connections;
+mod framing;
 mod health;
 mod jobs;
 mod layers;
@@ -22,6 +23,7 @@ mod router;
 mod server;
 mod tls;
 mod tokens;
+mod weight;
 
 pub use config::{Config, Error, TlsFiles};
 pub use server::Server;

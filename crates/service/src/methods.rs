@@ -8,9 +8,8 @@ use prost_reflect::{DescriptorPool, MethodDescriptor};
 /// Health is open to anybody, so its messages get no more room than they need.
 const HEALTH_MESSAGE_BYTES: usize = 1024;
 
-pub const DESCRIPTORS: [&[u8]; 4] = [
+pub const DESCRIPTORS: [&[u8]; 3] = [
     sixfold_proto::DESCRIPTORS,
-    tonic_health::pb::FILE_DESCRIPTOR_SET,
     tonic_reflection::pb::v1::FILE_DESCRIPTOR_SET,
     tonic_reflection::pb::v1alpha::FILE_DESCRIPTOR_SET,
 ];
@@ -31,6 +30,11 @@ static BY_PATH: LazyLock<HashMap<String, MethodDescriptor>> = LazyLock::new(|| {
 
 pub fn find(path: &str) -> Option<&'static MethodDescriptor> {
     BY_PATH.get(path)
+}
+
+/// The full names of the services, each once for every RPC that it has.
+pub fn services() -> impl Iterator<Item = &'static str> {
+    BY_PATH.keys().filter_map(|path| path.split('/').nth(1))
 }
 
 /// Health needs no token, and no cap on calls keeps it out.

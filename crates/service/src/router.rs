@@ -12,6 +12,7 @@ use axum::routing::get;
 use http::header::CONTENT_TYPE;
 use prometheus_client::registry::Registry;
 use sixfold_analysis::Analyst;
+use sixfold_proto::health::health_server::HealthServer;
 use sixfold_proto::v1::analysis_service_server::AnalysisServiceServer;
 use sixfold_proto::v1::file_service_server::FileServiceServer;
 use sixfold_proto::v1::job_service_server::JobServiceServer;
@@ -26,7 +27,9 @@ use crate::health::Health;
 use crate::jobs::JobApi;
 use crate::layers::admission::Admission;
 use crate::layers::observe::CallMetrics;
-use crate::layers::{admission, auth, connect, cors, deadline, messages, observe};
+use crate::layers::{
+    admission, auth, connect, cors, deadline, http1, linger, messages, observe, web_text,
+};
 use crate::tokens::Tokens;
 use crate::{Config, Error, methods};
 
@@ -40,27 +43,32 @@ pub fn build(
     let tokens =
         config.token_file.as_ref().map(|path| Tokens::read(path, config.max_calls_per_token));
     let tokens = tokens.transpose()?.map(Arc::new);
-    let message_bytes = config.caps.message_bytes;
+    let cors = cors::layer(&config.cors_origins)?;
 
     // Outermost first. From `observe` inwards, every call is plain gRPC.
     let api = ServiceBuilder::new()
-        .layer(cors::layer(&config.cors_origins)?)
-        .layer(from_fn_with_state(message_bytes, connect::translate))
+        .layer(cors.clone())
+        .layer(from_fn(linger::linger))
+        .layer(from_fn_with_state(config.caps, connect::translate))
+        .layer(from_fn(http1::carry_grpc))
+        .map_request(web_text::answer_in_kind)
         .layer(GrpcWebLayer::new())
         .map_request(|request: Request<tonic::body::Body>| request.map(Body::new))
         .layer(from_fn_with_state(CallMetrics::new(&mut registry), observe::record))
         .layer(from_fn_with_state(tokens.clone(), auth::check_call))
         .layer(from_fn_with_state(Admission::new(config), admission::admit))
         .layer(from_fn(deadline::read))
-        .layer(from_fn_with_state(message_bytes, messages::limit))
+        .layer(from_fn_with_state(messages::Limits::new(config.caps), messages::read))
         .service(rpcs(analyst, health, jobs));
 
     let (health, registry) = (health.clone(), Arc::new(registry));
     let metrics =
         get(async move || metrics(&registry)).layer(from_fn_with_state(tokens, auth::check_page));
+    let openapi = ([(CONTENT_TYPE, "application/json")], sixfold_proto::OPENAPI);
     Ok(Router::new()
         .route("/healthz", get(async move || health.http()))
         .route("/metrics", metrics)
+        .route("/openapi.json", get(openapi).layer(cors))
         .merge(sixfold_web::router())
         .fallback_service(api))
 }
@@ -80,7 +88,7 @@ fn rpcs(analyst: &Analyst, health: &Health, jobs: &JobApi) -> Router {
         .merge(route(FileServiceServer::new(api.clone()).max_decoding_message_size(most)))
         .merge(route(AnalysisServiceServer::new(api).max_decoding_message_size(most)))
         .merge(route(JobServiceServer::new(jobs.clone()).max_decoding_message_size(most)))
-        .merge(route(health.grpc()))
+        .merge(route(HealthServer::new(health.clone())))
         .merge(route(reflection().build_v1().expect(valid)))
         .merge(route(reflection().build_v1alpha().expect(valid)))
         .fallback(async || Status::unimplemented("there is no such service").into_http::<Body>())

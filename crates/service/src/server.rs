@@ -33,7 +33,7 @@ impl Server {
         let mut registry = Registry::with_prefix("sixfold");
         let analyst =
             Analyst::new(config.capacity, config.caps, &mut registry).map_err(Error::Workers)?;
-        let health = Health::serving().await;
+        let health = Health::default();
         let jobs = JobApi::new(&config).await?;
         let router = router::build(&config, &analyst, &health, &jobs, registry)?;
         let connections = Connections::new(&config, router)?;
@@ -49,13 +49,13 @@ impl Server {
     }
 
     /// Serves until `shutdown` completes, then drains.
-    pub async fn run(mut self, shutdown: impl Future<Output = ()>) {
+    pub async fn run(self, shutdown: impl Future<Output = ()>) {
         self.announce();
         // The port stays open during the drain, so that health checks get their answer.
         let drain = async {
             shutdown.await;
             tracing::info!("shutting down");
-            self.health.stop_serving().await;
+            self.health.stop_serving();
             sleep(self.config.shutdown_delay).await;
             self.analyst.shut_down(self.config.shutdown_grace).await;
         };
@@ -64,7 +64,7 @@ impl Server {
             never = self.jobs.keep_house() => match never {},
             () = self.connections.accept(self.listener) => {}
         }
-        self.health.end_watches().await;
+        self.health.end_watches();
         if tokio::time::timeout(FAREWELL, self.connections.close()).await.is_err() {
             tracing::info!("some callers did not hang up");
         }

@@ -2,4 +2,5 @@
 
 mod clients;
 mod deploy;
+mod protocols;
 mod proxy;

@@ -1,5 +1,6 @@
 //! Replicas behind HAProxy, with the configuration that `deploy/` ships.
 
+use std::io::{BufRead, BufReader, Write};
 use std::net::{Ipv4Addr, SocketAddr, UdpSocket};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
@@ -12,7 +13,9 @@ use tokio::net::TcpStream;
 use tonic::transport::{Channel, Endpoint};
 
 use super::clients::check_python_batch;
-use crate::harness::{Process, Server, eventually, free_address, http, message, repository};
+use super::protocols::grpcio;
+use crate::harness::{Process, Server, eventually, free_address, http, message};
+use crate::harness::{repository, stdout_of};
 
 /// Replicas share a port, as containers do, so each has a loopback address of its own.
 const HOSTS: [Ipv4Addr; 2] = [Ipv4Addr::new(127, 0, 0, 2), Ipv4Addr::new(127, 0, 0, 3)];
@@ -25,10 +28,10 @@ struct Fleet {
 }
 
 impl Fleet {
-    async fn start() -> Self {
-        let first = replica(&format!("{}:0", HOSTS[0]));
+    async fn start(options: &[&str]) -> Self {
+        let first = replica(&format!("{}:0", HOSTS[0]), options);
         let port = first.address().parse::<SocketAddr>().unwrap().port();
-        let replicas = [first, replica(&format!("{}:{port}", HOSTS[1]))];
+        let replicas = [first, replica(&format!("{}:{port}", HOSTS[1]), options)];
         let address = free_address().to_string();
         let proxy = Process::spawn(
             Command::new("haproxy")
@@ -41,8 +44,15 @@ impl Fleet {
         );
         eventually("the proxy listens", async || TcpStream::connect(&address).await.is_ok()).await;
         eventually("both replicas get calls", async || {
-            http::call(&address, "RulesService/ListGames", &[], "").await;
-            replicas.iter().all(|replica| replica.log().iter().any(|line| line["code"] == "ok"))
+            let mut has_all = true;
+            for rpc in ["Analyze", "ReviewGame"] {
+                let lines = [("accept", "application/x-ndjson")];
+                http::call(&address, &format!("AnalysisService/{rpc}"), &lines, "?").await;
+                let has_it =
+                    |it: &Server| it.log().iter().any(|line| line["span"]["method"] == rpc);
+                has_all &= replicas.iter().all(has_it);
+            }
+            has_all
         })
         .await;
         Self { replicas, _proxy: proxy, address }
@@ -62,8 +72,10 @@ impl Fleet {
     }
 }
 
-fn replica(address: &str) -> Server {
-    Server::start(&["--listen", address, "--workers", "1", "--cache-size", "0"])
+fn replica(address: &str, options: &[&str]) -> Server {
+    Server::start(
+        &[&["--listen", address, "--workers", "1", "--cache-size", "0"], options].concat(),
+    )
 }
 
 /// Stands in for a container network's DNS: every name has the addresses of [`HOSTS`].
@@ -90,7 +102,7 @@ fn name_server() -> SocketAddr {
 #[tokio::test]
 #[ignore = "needs haproxy"]
 async fn no_call_is_lost_when_a_replica_is_killed_and_restarted() {
-    let mut fleet = Fleet::start().await;
+    let mut fleet = Fleet::start(&[]).await;
     let (client, done) = (fleet.client(), Arc::new(AtomicBool::new(false)));
     // Callers that never retry, on one connection.
     let callers = [(); 6].map(|()| {
@@ -127,7 +139,7 @@ async fn no_call_is_lost_when_a_replica_is_killed_and_restarted() {
     victim.process.0.kill().unwrap();
     victim.process.exit().await;
     answers_more(&fleet.replicas[0]).await;
-    fleet.replicas[1] = replica(fleet.replicas[1].address());
+    fleet.replicas[1] = replica(fleet.replicas[1].address(), &[]);
     answers_more(&fleet.replicas[1]).await;
 
     done.store(true, Relaxed);
@@ -139,7 +151,7 @@ async fn no_call_is_lost_when_a_replica_is_killed_and_restarted() {
 #[tokio::test]
 #[ignore = "needs haproxy"]
 async fn a_caller_that_leaves_the_proxy_stops_its_search() {
-    let fleet = Fleet::start().await;
+    let fleet = Fleet::start(&[]).await;
     let (mut client, endless) = (fleet.client(), json!({"limits": {"time": "200s"}}));
     let stream =
         client.stream_analysis(message::<StreamAnalysisRequest>(endless.clone())).await.unwrap();
@@ -156,6 +168,30 @@ async fn a_caller_that_leaves_the_proxy_stops_its_search() {
 #[tokio::test]
 #[ignore = "needs haproxy, and Python with grpcio"]
 async fn a_batch_through_the_proxy_outlives_a_killed_replica() {
-    let fleet = Fleet::start().await;
+    let fleet = Fleet::start(&[]).await;
     check_python_batch(&[&fleet.address], || fleet.replicas[0].process.signal("KILL"));
+}
+
+#[tokio::test]
+#[ignore = "needs haproxy, and Python with grpcio"]
+async fn an_unread_batch_holds_up_neither_its_connection_nor_its_cancel() {
+    let fleet = Fleet::start(&[]).await;
+    let mut command = grpcio(&fleet.address, "unread");
+    let mut caller = Process::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
+    let said = BufReader::new(caller.0.stdout.take().unwrap()).lines().next();
+    assert_eq!(said.unwrap().unwrap(), "the connection works");
+    fleet.reaches_busy_workers(1.0).await;
+    writeln!(caller.0.stdin.as_ref().unwrap(), "cancel").unwrap();
+    fleet.reaches_busy_workers(0.0).await;
+}
+
+#[tokio::test]
+#[ignore = "needs haproxy, and Python with grpcio"]
+async fn a_refusal_that_comes_before_the_request_is_read_keeps_its_code() {
+    let mut tokens = tempfile::NamedTempFile::new().unwrap();
+    writeln!(tokens, "0123456789abcdef0123456789abcdef").unwrap();
+    let fleet = Fleet::start(&["--token-file", tokens.path().to_str().unwrap()]).await;
+    for address in [&fleet.address, fleet.replicas[0].address()] {
+        stdout_of(&mut grpcio(address, "refusal"));
+    }
 }

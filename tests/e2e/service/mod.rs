@@ -5,7 +5,10 @@ mod caps;
 mod deadlines;
 mod games;
 mod load;
+#[cfg(target_os = "linux")]
+mod memory;
 mod operation;
+mod plain;
 mod promises;
 mod protocols;
 

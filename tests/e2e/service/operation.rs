@@ -53,6 +53,38 @@ async fn metrics_count_what_happened() {
 }
 
 #[tokio::test]
+async fn health_lists_every_service() {
+    let server = Server::start(&[]);
+    let mut health = sixfold_proto::health::health_client::HealthClient::new(server.channel());
+    let list = health.list(sixfold_proto::health::HealthListRequest {}).await.unwrap().into_inner();
+    for name in ["", "sixfold.v1.AnalysisService", "sixfold.v1.RulesService"] {
+        assert_eq!(list.statuses[name].status, ServingStatus::Serving as i32);
+    }
+}
+
+#[tokio::test]
+async fn an_old_connection_is_replaced_and_its_calls_go_on() {
+    let server = Server::start(&["--max-connection-age", "200ms"]);
+    let channel = server.channel();
+    let mut analysis = analysis_service_client::AnalysisServiceClient::new(channel.clone());
+    let mut rules = rules_service_client::RulesServiceClient::new(channel);
+    let (open, later) = tokio::sync::mpsc::channel(1);
+    let batch = analysis.analyze_batch(tokio_stream::wrappers::ReceiverStream::new(later)).await;
+    eventually("the channel has had three connections", async || {
+        // A call that meets the end of a connection may be turned back unread.
+        let _ = rules.list_games(ListGamesRequest {}).await;
+        let log = server.log();
+        let peers = log.iter().filter_map(|line| line["span"]["peer"].as_str());
+        peers.collect::<std::collections::HashSet<_>>().len() >= 3
+    })
+    .await;
+    open.send(AnalyzeBatchRequest { id: "0".into(), ..message(nodes(5)) }).await.unwrap();
+    drop(open);
+    let (replies, ending) = outcomes(batch.unwrap().into_inner()).await;
+    assert_eq!((replies.len(), ending), (1, Code::Ok));
+}
+
+#[tokio::test]
 async fn a_watch_of_an_unknown_service_says_so_and_lasts_until_the_shutdown() {
     let server = Server::start(&[]);
     let request = HealthCheckRequest { service: "nothing".into() };

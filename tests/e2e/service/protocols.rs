@@ -1,10 +1,12 @@
 //! One port: gRPC, gRPC-Web and Connect.
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use prost::Message;
 use serde_json::json;
 use sixfold_proto::v1::*;
 
-use crate::harness::{Server, http, message};
+use crate::harness::{Server, gzip, http, message};
 
 const ANALYZE: &str = "/sixfold.v1.AnalysisService/Analyze";
 
@@ -30,9 +32,13 @@ async fn every_protocol_gives_the_same_reply() {
     let request: AnalyzeRequest = message(json.clone());
     let expected = server.analysis().analyze(request.clone()).await.unwrap().into_inner();
 
-    let reply = http::call(server.address(), "AnalysisService/Analyze", &[], json).await;
+    let reply = http::call(server.address(), "AnalysisService/Analyze", &[], &json).await;
     assert_eq!((reply.status, reply.json()), (200, serde_json::to_value(&expected).unwrap()));
     assert_eq!(reply.headers["content-type"], "application/json");
+
+    let packed = [("content-type", "application/json"), ("content-encoding", "gzip")];
+    let same = http::send(server.address(), "POST", ANALYZE, &packed, gzip(json.to_string())).await;
+    assert_eq!(same.body, reply.body);
 
     let proto = [("content-type", "application/proto")];
     let reply =
@@ -47,6 +53,13 @@ async fn every_protocol_gives_the_same_reply() {
     };
     assert_eq!(AnalyzeResponse::decode(payload).unwrap(), expected);
     assert!(String::from_utf8_lossy(trailers).contains("grpc-status:0"));
+
+    let text = [("content-type", "application/grpc-web-text")];
+    let body = BASE64_STANDARD.encode(framed(&request));
+    let same = http::send(server.address(), "POST", ANALYZE, &text, body).await;
+    // Each frame has padding of its own.
+    let bytes = same.body.chunks(4).flat_map(|group| BASE64_STANDARD.decode(group).unwrap());
+    assert_eq!(bytes.collect::<Vec<_>>(), reply.body);
 }
 
 #[tokio::test]
@@ -55,9 +68,9 @@ async fn json_is_read_as_proto3_says() {
     let empty = http::call(server.address(), "RulesService/ListGames", &[], "").await;
     assert_eq!(empty.json()["games"][0]["name"], "hexxagon");
 
-    let lenient = "\u{feff}{\"setup\": {\"game\": null}, \"seed\": \"7\", \"level\": \"1\"}";
+    let lenient = "\u{feff}{\"setup\": {\"game\": null}, \"seed\": \"7e3\", \"level\": 1.0}";
     let reply = http::call(server.address(), "AnalysisService/ChooseMove", &[], lenient).await;
-    assert_eq!(reply.json()["seed"], "7", "{}", reply.text());
+    assert_eq!(reply.json()["seed"], "7000", "{}", reply.text());
 }
 
 #[tokio::test]
@@ -89,7 +102,7 @@ async fn what_is_not_a_unary_call_gets_the_status_that_connect_prescribes() {
         ("GET", ANALYZE, &[], 405),
         ("POST", ANALYZE, &[("content-type", "application/x-www-form-urlencoded")], 415),
         ("POST", ANALYZE, &[("content-type", "application/grpc-web+json")], 415),
-        ("POST", ANALYZE, &[json, ("content-encoding", "gzip")], 501),
+        ("POST", ANALYZE, &[json, ("content-encoding", "br")], 501),
         ("POST", ANALYZE, &[json, ("connect-timeout-ms", "soon")], 400),
         ("POST", "/sixfold.v1.AnalysisService/StreamAnalysis", &[json], 415),
         ("POST", "/sixfold.v1.AnalysisService/Nothing", &[json], 404),

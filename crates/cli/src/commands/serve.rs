@@ -22,7 +22,7 @@ Examples:
 
 The first SIGTERM or Ctrl-C drains the server, and the second ends it at once.";
 
-/// Serves the API (gRPC, gRPC-Web, JSON) and the web board on one port
+/// Serves the API (gRPC, gRPC-Web, Connect, JSON) and the web board on one port
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -126,6 +126,9 @@ struct CapArgs {
     /// Open connections
     #[arg(long, env = "SIXFOLD_MAX_CONNECTIONS", value_name = "N", value_parser = positive::<usize, NonZeroUsize>, default_value_t = Config::default().max_connections)]
     max_connections: usize,
+    /// When a connection is asked to close, so that its caller finds new replicas; open calls go on
+    #[arg(long, env = "SIXFOLD_MAX_CONNECTION_AGE", value_name = "TIME", value_parser = some_time, default_value_t = Config::default().max_connection_age.into())]
+    max_connection_age: Duration,
 }
 
 #[tokio::main]
@@ -158,6 +161,7 @@ impl Args {
         config.max_streams = caps.max_streams;
         config.max_calls_per_token = caps.max_calls_per_token;
         config.max_connections = caps.max_connections;
+        config.max_connection_age = caps.max_connection_age.into();
 
         if let Some(workers) = self.workers.and_then(|workers| NonZeroUsize::new(workers.into())) {
             config.capacity.workers = workers;

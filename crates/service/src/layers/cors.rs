@@ -7,8 +7,14 @@ use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 
 use crate::Error;
 
-const EXPOSED: [&str; 5] =
-    ["grpc-status", "grpc-message", "grpc-status-details-bin", "retry-after", "x-request-id"];
+const EXPOSED: [&str; 6] = [
+    "grpc-status",
+    "grpc-message",
+    "grpc-status-details-bin",
+    "grpc-retry-pushback-ms",
+    "retry-after",
+    "x-request-id",
+];
 
 pub fn layer(origins: &[String]) -> Result<CorsLayer, Error> {
     let named = origins.iter().map(|text| text.trim()).filter(|&text| !matches!(text, "" | "*"));
@@ -17,7 +23,7 @@ pub fn layer(origins: &[String]) -> Result<CorsLayer, Error> {
     let all = origins.iter().any(|text| text.trim() == "*");
     Ok(CorsLayer::new()
         .allow_origin(if all { AllowOrigin::any() } else { named.into() })
-        .allow_methods([Method::POST])
+        .allow_methods([Method::GET, Method::POST])
         .allow_headers(AllowHeaders::mirror_request())
         .expose_headers(EXPOSED.map(HeaderName::from_static))
         .max_age(Duration::from_secs(7200)))

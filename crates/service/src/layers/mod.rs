@@ -5,9 +5,13 @@ pub mod auth;
 pub mod connect;
 pub mod cors;
 pub mod deadline;
+pub mod http1;
+pub mod linger;
 pub mod messages;
 pub mod observe;
+mod read_ahead;
 mod trace_context;
+pub mod web_text;
 
 use std::time::Duration;
 

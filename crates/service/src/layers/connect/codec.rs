@@ -1,67 +1,54 @@
-//! The two encodings of a Connect message.
+//! The two encodings of a message.
 
 use bytes::Bytes;
-use prost::Message;
-use prost_reflect::{DynamicMessage, MessageDescriptor};
-use sixfold_analysis::{Reason, Refusal};
+use prost_reflect::MessageDescriptor;
+use sixfold_analysis::{Caps, Reason, Refusal};
+use sixfold_proto::json::{self, Transcoder};
 use tonic::Status;
+
+use crate::weight;
 
 #[derive(Clone, Copy)]
 pub enum Codec {
-    Json,
-    Proto,
+    Json(Transcoder),
+    /// Reflection has no transcoder.
+    Proto(Option<Transcoder>),
 }
 
 impl Codec {
-    pub fn named(content_type: &str) -> Option<Self> {
-        let essence = content_type.split(';').next()?.trim();
-        [Self::Json, Self::Proto]
-            .into_iter()
-            .find(|codec| essence.eq_ignore_ascii_case(codec.content_type()))
-    }
-
-    pub fn content_type(self) -> &'static str {
+    /// From a message of a request to its binary form.
+    pub fn read(
+        self,
+        kind: &MessageDescriptor,
+        body: Bytes,
+        caps: &Caps,
+    ) -> Result<Bytes, Refusal> {
+        let json = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&body);
         match self {
-            Self::Json => "application/json",
-            Self::Proto => "application/proto",
+            Self::Json(_) if json.trim_ascii().is_empty() => Ok(Bytes::new()),
+            Self::Json(transcoder) => {
+                weight::check_json(kind, json, caps)?;
+                (transcoder.read_request)(json).map(Bytes::from).map_err(unreadable)
+            }
+            // gRPC would call a malformed message an internal error.
+            Self::Proto(Some(transcoder)) => {
+                weight::check_binary(kind, &body, caps)?;
+                (transcoder.check_request)(&body).map(|()| body).map_err(unreadable)
+            }
+            Self::Proto(None) => Ok(body),
         }
     }
 
-    /// From a request's body to a binary message.
-    pub fn read(self, kind: MessageDescriptor, body: Bytes) -> Result<Bytes, Refusal> {
-        let message = match self {
-            Self::Json => from_json(kind, &body)?,
-            Self::Proto => DynamicMessage::decode(kind, body)
-                .map_err(|error| Refusal::new(Reason::BadNotation, "request", error))?,
-        };
-        Ok(message.encode_to_vec().into())
-    }
-
-    /// From a binary message to a response's body.
-    pub fn write(self, kind: MessageDescriptor, message: Bytes) -> Result<Bytes, Status> {
-        let Self::Json = self else { return Ok(message) };
-        let message = DynamicMessage::decode(kind, message)
-            .map_err(|error| Status::internal(error.to_string()))?;
-        let mut json =
-            serde_json::to_vec(&message).map_err(|error| Status::internal(error.to_string()))?;
+    /// From a binary message to that of a reply. JSON is one whole line.
+    pub fn write(self, message: Bytes) -> Result<Bytes, Status> {
+        let Self::Json(transcoder) = self else { return Ok(message) };
+        let written = (transcoder.write_reply)(&message);
+        let mut json = written.map_err(|error| Status::internal(error.problem))?;
         json.push(b'\n');
         Ok(json.into())
     }
 }
 
-fn from_json(kind: MessageDescriptor, body: &[u8]) -> Result<DynamicMessage, Refusal> {
-    let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body);
-    if body.trim_ascii().is_empty() {
-        return Ok(DynamicMessage::new(kind));
-    }
-    let mut json = serde_json::Deserializer::from_slice(body);
-    let mut track = serde_path_to_error::Track::new();
-    let tracked = serde_path_to_error::Deserializer::new(&mut json, &mut track);
-    let message =
-        DynamicMessage::deserialize(kind, tracked).and_then(|message| json.end().map(|()| message));
-    message.map_err(|error| {
-        let path = track.path().to_string();
-        let field = path.trim_end_matches(['.', '?']);
-        Refusal::new(Reason::BadNotation, if field.is_empty() { "request" } else { field }, error)
-    })
+fn unreadable(json::Error { field, problem }: json::Error) -> Refusal {
+    Refusal::new(Reason::BadNotation, if field.is_empty() { "request" } else { &field }, problem)
 }

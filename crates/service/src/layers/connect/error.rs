@@ -9,16 +9,17 @@ use serde_json::{Value, json};
 use sixfold_proto::rpc;
 use tonic::{Code, Status};
 
-pub fn response(status: Status) -> Response {
-    let (code, status) = (status.code(), rpc::Status::from(status));
-    let (name, http) = describe(code);
-    let details: Vec<_> = status.details.iter().map(detail).collect();
-    let body = json!({ "code": name, "message": status.message, "details": details });
-    let http = StatusCode::from_u16(http).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+pub fn body(status: &Status) -> Value {
+    let details = rpc::Status::from(status.clone()).details;
+    let details: Vec<_> = details.iter().map(detail).collect();
+    json!({ "code": code_name(status.code()), "message": status.message(), "details": details })
+}
 
-    let mut response =
-        (http, [(CONTENT_TYPE, "application/json")], format!("{body}\n")).into_response();
-    if let Some(delay) = status.retry_delay() {
+pub fn response(status: Status) -> Response {
+    let (code, body) = (status.code(), format!("{}\n", body(&status)));
+    let http = StatusCode::from_u16(describe(code).1).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+    let mut response = (http, [(CONTENT_TYPE, "application/json")], body).into_response();
+    if let Some(delay) = rpc::Status::from(status).retry_delay() {
         response.headers_mut().insert(RETRY_AFTER, (delay.as_secs_f64().ceil() as u64).into());
     }
     if code == Code::Unauthenticated {
