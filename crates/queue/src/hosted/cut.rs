@@ -18,6 +18,9 @@ const LINE_BYTES: u64 = 400;
 const EXPLANATION_BYTES: u64 = 8 << 10;
 /// A chunk's results are held whole by whoever reads a page of them.
 const CHUNK_RESULT_BYTES: u64 = 1 << 20;
+/// However slow its items, a chunk takes one more for each this many before its part. A job's
+/// progress is a list of its chunks, which costs the broker the square of its length past 100,000.
+const ITEMS_BEFORE_GROWTH: u32 = 16_384;
 
 /// The items of one call.
 pub struct Part {
@@ -30,11 +33,12 @@ pub struct Part {
     pub more: bool,
 }
 
-/// What a server takes, and its broker.
+/// What a server takes, and its broker, for the part at `offset`.
 #[derive(Clone, Copy)]
 pub struct Cutter {
     pub caps: Caps,
     pub message_bytes: usize,
+    pub offset: u32,
 }
 
 /// What some items cost.
@@ -76,7 +80,7 @@ impl Cutter {
 
     fn is_full(self, size: u32, chunk: Cost) -> bool {
         size as usize >= CHUNK_ITEMS
-            || chunk.effort >= CHUNK_EFFORT
+            || (chunk.effort >= CHUNK_EFFORT && size > self.offset / ITEMS_BEFORE_GROWTH)
             || chunk.bytes >= CHUNK_BYTES.min(self.message_bytes / 2)
             || chunk.result_bytes >= CHUNK_RESULT_BYTES
     }
@@ -164,7 +168,17 @@ mod tests {
 
     fn cut(item: Value, count: usize, message_bytes: usize) -> Part {
         let items = vec![serde_json::from_value(item).unwrap(); count];
-        Cutter { caps: Caps::default(), message_bytes }.cut(items, Vec::new(), false).unwrap()
+        let cutter = Cutter { caps: Caps::default(), message_bytes, offset: 0 };
+        cutter.cut(items, Vec::new(), false).unwrap()
+    }
+
+    #[test]
+    fn slow_items_share_a_chunk_once_their_job_is_long() {
+        let first_size = |offset| {
+            let cutter = Cutter { caps: Caps::default(), message_bytes: 512 << 10, offset };
+            cutter.cut(vec![Default::default(); 600], Vec::new(), false).unwrap().sizes[0]
+        };
+        assert_eq!([16_000, 17_000, 1_000_000, u32::MAX].map(first_size), [1, 2, 62, 512]);
     }
 
     #[test]

@@ -33,7 +33,7 @@ impl Jobs {
     pub async fn create(&self, request: v1::CreateJobRequest) -> Result<v1::Job, Status> {
         check(&request)?;
         let v1::CreateJobRequest { items, name, more, request_id, rows, columns } = request;
-        let part = self.cut(items, rows, more).await?;
+        let part = self.cut(0, items, rows, more).await?;
         let mut content = Digest::default();
         for field in [&name, &request_id, &part.digest].into_iter().chain(&columns) {
             content.field(field.as_bytes());
@@ -58,18 +58,19 @@ impl Jobs {
     pub async fn add(&self, request: v1::AddItemsRequest) -> Result<v1::AddItemsResponse, Status> {
         let v1::AddItemsRequest { job, offset, items, more, rows } = request;
         let next_offset = offset.saturating_add(items.len() as u32);
-        self.append(&job, offset.into(), self.cut(items, rows, more).await?).await?;
+        self.append(&job, offset.into(), self.cut(offset, items, rows, more).await?).await?;
         Ok(v1::AddItemsResponse { next_offset })
     }
 
     /// Reading a megabyte of positions takes long enough to hold up the calls that share a thread.
     async fn cut(
         &self,
+        offset: u32,
         items: Vec<AnalyzeBatchRequest>,
         rows: Vec<Row>,
         more: bool,
     ) -> Result<Part, Status> {
-        let cutter = Cutter { caps: self.caps, message_bytes: self.queue.message_bytes() };
+        let cutter = Cutter { caps: self.caps, message_bytes: self.queue.message_bytes(), offset };
         let part = tokio::task::spawn_blocking(move || cutter.cut(items, rows, more)).await;
         Ok(part.map_err(|error| Status::internal(error.to_string()))??)
     }
