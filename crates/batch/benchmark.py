@@ -63,12 +63,18 @@ def free_port() -> int:
 
 @contextmanager
 def background(*command: object) -> Iterator[Process]:
-    process = subprocess.Popen([str(word) for word in command], stderr=subprocess.DEVNULL)
+    process = subprocess.Popen([str(word) for word in command], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     try:
         yield process
     finally:
         process.kill()
         process.wait()
+
+
+def peak_bytes(process: Process) -> int:
+    """0 once it has ended. The figure that wait() returns would include this script's own memory."""
+    found = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())
+    return int(found[1]) * 1024 if found else 0
 
 
 class Bench:
@@ -90,9 +96,7 @@ class Bench:
         started, peak = time.monotonic(), 0
         with background(self.binary, "batch", book, "-o", output, *options) as batch:
             while batch.poll() is None:
-                # The figure that wait() returns would include this script's own memory.
-                found = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{batch.pid}/status").read_text())
-                peak = int(found[1]) * 1024 if found else peak
+                peak = max(peak, peak_bytes(batch))
                 time.sleep(0.02)
             if batch.returncode != 0:
                 raise SystemExit(f"{batch.args!r} ended with status {batch.returncode}")
@@ -126,10 +130,10 @@ class Bench:
             yield cluster
 
     @contextmanager
-    def worker(self, cluster: Cluster) -> Iterator[None]:
-        with background(self.binary, "worker", "--workers", 2, "--queue", cluster.url):
+    def worker(self, cluster: Cluster) -> Iterator[Process]:
+        with background(self.binary, "worker", "--workers", 2, "--queue", cluster.url) as worker:
             time.sleep(0.3)
-            yield
+            yield worker
 
 
 def queue(cluster: Cluster) -> list[str]:
