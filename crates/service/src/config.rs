@@ -27,6 +27,8 @@ pub struct Config {
     pub max_connection_age: Duration,
     /// The origins whose pages may call the API, or `*` for all.
     pub cors_origins: Vec<String>,
+    /// The origins whose pages may embed the board, or `*` for all.
+    pub embed_origins: Vec<String>,
     /// Without these, the server speaks in the clear.
     pub tls: Option<TlsFiles>,
     /// The bearer tokens that may call. Without the file, anybody may.
@@ -54,6 +56,7 @@ impl Default for Config {
             max_connections: 900,
             max_connection_age: Duration::from_secs(300),
             cors_origins: Vec::new(),
+            embed_origins: Vec::new(),
             tls: None,
             token_file: None,
             max_calls_per_token: 64,

@@ -9,6 +9,7 @@ use axum::extract::Request;
 use axum::middleware::{from_fn, from_fn_with_state};
 use axum::response::IntoResponse;
 use axum::routing::get;
+use http::HeaderValue;
 use http::header::CONTENT_TYPE;
 use prometheus_client::registry::Registry;
 use sixfold_analysis::Analyst;
@@ -70,7 +71,19 @@ pub fn build(
         .route("/metrics", metrics)
         .route("/openapi.json", get(openapi).layer(cors))
         .merge(sixfold_web::router())
+        .merge(embedded_board(&config.embed_origins)?)
         .fallback_service(api))
+}
+
+fn embedded_board(origins: &[String]) -> Result<Router, Error> {
+    let spelled = |text: &str| match text {
+        "*" => Ok(HeaderValue::from_static("*")),
+        _ => cors::origin(text).ok_or_else(|| Error::Origin(text.to_owned())),
+    };
+    let given = origins.iter().map(|text| text.trim()).filter(|text| !text.is_empty());
+    let values = given.map(spelled).collect::<Result<Vec<_>, _>>()?;
+    let texts: Vec<_> = values.iter().filter_map(|value| value.to_str().ok()).collect();
+    Ok(sixfold_web::embed_router(&texts))
 }
 
 fn rpcs(analyst: &Analyst, health: &Health, jobs: &JobApi) -> Router {

@@ -10,13 +10,13 @@ use axum::http::header::{
 };
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
-use axum::routing::get;
+use axum::routing::{MethodRouter, get};
 
 /// The page may use its own files and call its own server, and nothing else. Trusted types make the
 /// browser refuse any text as markup, so a name in a record cannot become script even through a bug.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-    connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
-    require-trusted-types-for 'script'";
+    connect-src 'self'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'";
+const NOBODY: &str = "'none'";
 
 #[derive(Clone, Copy)]
 struct File {
@@ -24,8 +24,10 @@ struct File {
     text: &'static str,
 }
 
+const PAGE: File = File { media_type: "text/html", text: include_str!("../dist/index.html") };
+
 const FILES: [(&str, File); 4] = [
-    ("/", File { media_type: "text/html", text: include_str!("../dist/index.html") }),
+    ("/", PAGE),
     ("/board.js", File { media_type: "text/javascript", text: include_str!("../dist/board.js") }),
     ("/board.css", File { media_type: "text/css", text: include_str!("../dist/board.css") }),
     ("/icon.svg", File { media_type: "image/svg+xml", text: include_str!("../dist/icon.svg") }),
@@ -33,13 +35,24 @@ const FILES: [(&str, File); 4] = [
 
 /// Serves the board at `/`. It expects the API over gRPC-Web on the same origin.
 pub fn router() -> Router {
-    FILES.into_iter().fold(Router::new(), |router, (path, file)| {
-        let tag = file.entity_tag();
-        router.route(path, get(async move |request: HeaderMap| file.reply(&tag, &request)))
-    })
+    FILES
+        .into_iter()
+        .fold(Router::new(), |router, (path, file)| router.route(path, file.route(NOBODY)))
+}
+
+/// Serves the board alone at `/embed`, for pages of these origins to put in a frame. `*` stands for
+/// all. The whole board, which has the user's games, is never framed. It needs [`router`] beside it.
+pub fn embed_router(origins: &[&str]) -> Router {
+    let ancestors = if origins.is_empty() { NOBODY } else { &origins.join(" ") };
+    Router::new().route("/embed", PAGE.route(ancestors))
 }
 
 impl File {
+    fn route(self, ancestors: &str) -> MethodRouter {
+        let (tag, policy) = (self.entity_tag(), format!("{POLICY}; frame-ancestors {ancestors}"));
+        get(async move |request: HeaderMap| self.reply(&tag, &policy, &request))
+    }
+
     fn entity_tag(self) -> String {
         let mut hasher = DefaultHasher::new();
         self.text.hash(&mut hasher);
@@ -47,12 +60,12 @@ impl File {
     }
 
     /// Browsers ask every time, so an upgrade shows at once, but fetch a file only if it changed.
-    fn reply(self, tag: &str, request: &HeaderMap) -> Response {
+    fn reply(self, tag: &str, policy: &str, request: &HeaderMap) -> Response {
         let headers = [
             (CONTENT_TYPE, &*format!("{}; charset=utf-8", self.media_type)),
             (ETAG, tag),
             (CACHE_CONTROL, "no-cache"),
-            (CONTENT_SECURITY_POLICY, POLICY),
+            (CONTENT_SECURITY_POLICY, policy),
             (X_CONTENT_TYPE_OPTIONS, "nosniff"),
             (REFERRER_POLICY, "no-referrer"),
         ];

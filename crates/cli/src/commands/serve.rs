@@ -85,6 +85,9 @@ struct AccessArgs {
     /// A site whose pages may call the API, or * for all; repeat it, or separate with commas
     #[arg(long, env = "SIXFOLD_CORS_ORIGIN", value_name = "ORIGIN", value_delimiter = ',')]
     cors_origin: Vec<String>,
+    /// A site whose pages may embed the board, or * for all; repeat it, or separate with commas
+    #[arg(long, env = "SIXFOLD_EMBED_ORIGIN", value_name = "ORIGIN", value_delimiter = ',')]
+    embed_origin: Vec<String>,
 }
 
 #[derive(clap::Args)]
@@ -158,6 +161,7 @@ impl Args {
             .map(|(certificate, key)| TlsFiles { certificate, key });
         config.token_file = access.token_file;
         config.cors_origins = access.cors_origin;
+        config.embed_origins = access.embed_origin;
         config.max_streams = caps.max_streams;
         config.max_calls_per_token = caps.max_calls_per_token;
         config.max_connections = caps.max_connections;

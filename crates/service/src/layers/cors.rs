@@ -30,7 +30,7 @@ pub fn layer(origins: &[String]) -> Result<CorsLayer, Error> {
 }
 
 /// The origin as a browser would send it, since any other spelling would silently never match.
-fn origin(text: &str) -> Option<HeaderValue> {
+pub fn origin(text: &str) -> Option<HeaderValue> {
     let uri: Uri = text.to_ascii_lowercase().parse().ok()?;
     let (scheme, host) = (uri.scheme_str()?, uri.host()?);
     let port = match (scheme, uri.port_u16()) {
