@@ -22,12 +22,40 @@ async fn the_board_is_served_with_its_policy_and_revalidated() {
     assert_eq!(http::get(server.address(), "/board.js", &known).await.status, 200);
 }
 
-#[test]
-#[ignore = "needs chromium, and npm ci in crates/web"]
-fn the_board_works_in_a_browser() {
+#[tokio::test]
+async fn only_the_listed_sites_may_frame_the_board_and_only_its_embedded_form() {
+    let ancestors = async |server: &Server, path| {
+        let page = http::get(server.address(), path, &[]).await;
+        let policy = page.headers["content-security-policy"].to_str().unwrap();
+        policy.split_once("frame-ancestors ").unwrap().1.to_owned()
+    };
+    assert_eq!(ancestors(&Server::start(&[]), "/embed").await, "'none'");
+    let server =
+        Server::start(&["--embed-origin", "HTTPS://Club.example:443/,http://b.example:81"]);
+    assert_eq!(ancestors(&server, "/embed").await, "https://club.example http://b.example:81");
+    assert_eq!(ancestors(&server, "/").await, "'none'");
+
+    let (status, _, errors) = run(&["serve", "--embed-origin", "club.example"], "");
+    assert_eq!(status, Some(2));
+    assert!(errors.contains("is not an origin"), "{errors}");
+}
+
+fn run_browser_tests(browser: &str) {
     let mut npm = Command::new("npm");
-    npm.arg("test").env("SIXFOLD", sixfold().get_program()).current_dir(repository("crates/web"));
-    stdout_of(&mut npm);
+    npm.arg("test").env("SIXFOLD", sixfold().get_program()).env("SIXFOLD_BROWSER", browser);
+    stdout_of(npm.current_dir(repository("crates/web")));
+}
+
+#[test]
+#[ignore = "needs chromium, openssl, and npm ci in crates/web"]
+fn the_board_works_in_chromium() {
+    run_browser_tests("chromium");
+}
+
+#[test]
+#[ignore = "needs firefox, openssl, and npm ci in crates/web"]
+fn the_board_works_in_firefox() {
+    run_browser_tests("firefox");
 }
 
 #[tokio::test]

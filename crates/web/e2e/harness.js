@@ -1,25 +1,29 @@
-// A real server on loopback, and a real Chromium to look at it.
+// A real server on loopback.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
 
 /** How long to wait for something that should take a moment, on a machine that may be busy. */
-export const PATIENCE_MS = 60_000;
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 
 const SIXFOLD =
   process.env.SIXFOLD ?? fileURLToPath(new URL("../../../target/debug/sixfold", import.meta.url));
+
+export const scratch = mkdtempSync(join(tmpdir(), "sixfold-"));
+process.once("exit", () => rmSync(scratch, { recursive: true }));
 
 export async function startServer(options = [], address = "127.0.0.1:0") {
   const child = spawn(SIXFOLD, ["serve", "--listen", address, "--workers", "1", ...options], {
     stdio: ["ignore", "ignore", "pipe"],
   });
   const exited = once(child, "exit");
-  process.once("exit", () => child.kill("SIGKILL"));
+  const kill = () => child.kill("SIGKILL");
+  process.once("exit", kill);
   const url = await new Promise((resolve, reject) => {
     const log = [];
     createInterface({ input: child.stderr }).on("line", (line) => {
@@ -44,8 +48,10 @@ export async function startServer(options = [], address = "127.0.0.1:0") {
     /** Nothing if the setup is refused. */
     describe: async (setup) => (await call("RulesService/Describe", { setup })).state,
     address: new URL(url).host,
+    signal: (name) => child.kill(name),
     async stop() {
-      child.kill("SIGKILL");
+      process.off("exit", kill);
+      kill();
       await exited;
     },
     /** The sum of the series whose names begin with `sixfold_` and `name`. */
@@ -58,19 +64,15 @@ export async function startServer(options = [], address = "127.0.0.1:0") {
   };
 }
 
-export function startBrowser() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const folders = process.env.PATH.split(delimiter);
-  const onPath = folders.flatMap((folder) => names.map((name) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error("install chromium, or set CHROMIUM to its path");
-  return chromium.launch({ executablePath, args: ["--disable-gpu"] });
-}
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
+/** Gives what `holds` returns, once that is true. */
 export async function eventually(what, holds) {
   const deadline = Date.now() + PATIENCE_MS;
-  while (!(await holds())) {
+  for (let pause = 5; ; pause = Math.min(2 * pause, 100)) {
+    const held = await holds();
+    if (held) return held;
     if (Date.now() > deadline) throw new Error(`gave up waiting until ${what}`);
-    await new Promise((resolve) => setTimeout(resolve, 25));
+    await sleep(pause);
   }
 }

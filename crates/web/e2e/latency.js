@@ -1,7 +1,8 @@
 // Measures how long Hexsymple base 10 takes to answer a click: from the click event to the first
 // frame after the board has changed, with live analysis running, through a whole game.
 
-import { startBrowser, startServer } from "./harness.js";
+import { startBrowser } from "./browser.js";
+import { startServer } from "./harness.js";
 import { User } from "./user.js";
 
 const OPENING_TURNS = 24;
@@ -33,17 +34,17 @@ async function nextCell(user, server, clicks) {
 }
 
 const server = await startServer();
-const browser = await startBrowser();
+const browser = await startBrowser({ animated: true });
 try {
-  const screen = { viewport: { width: 1440, height: 900 }, reducedMotion: "no-preference" };
-  const user = await User.visit(browser, server.url, screen);
+  const user = await User.at(browser);
+  await user.arrive(server.url, { viewport: { width: 1440, height: 900 }, stored: {} });
   await user.newGame("Hexsymple", "Analysis");
   await user.page.evaluate(watchClicks);
   const times = [];
   while (times.length < MOST_CLICKS) {
     const cell = await nextCell(user, server, times.length);
     if (!cell) break;
-    await user.page.locator(".best").waitFor({ state: "attached" });
+    await user.finds(".best");
     await user.click(cell);
     times.push(await user.page.evaluate(() => window.answered));
   }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { scenario, server } from "./scenario.js";
+import { scenario } from "./scenario.js";
 
 const released = (name) =>
   readFileSync(new URL(`../../../tests/released/${name}`, import.meta.url), "utf8");
@@ -15,28 +15,39 @@ async function showsTheLinkedStudy(user) {
   assert.deepEqual(substance(await user.shared("PGN")), substance(released("link.pgn")));
 }
 
-scenario("a released link opens whole", {}, async (user) => {
-  await user.page.goto("about:blank");
-  await user.page.goto(`${server.url}/${released("link.txt").trim()}`);
-  await showsTheLinkedStudy(user);
-});
+scenario(
+  "a released link opens whole, and says when it is cut short",
+  {},
+  async (user, { url }) => {
+    const link = url + released("link.txt").trim();
+    await user.page.goto("about:blank");
+    await user.page.goto(link);
+    await showsTheLinkedStudy(user);
+    assert.equal(await user.count(".banner"), 0);
+    // This cut falls between two fields, so what is left is a record too.
+    await user.page.evaluate(
+      (cut) => location.assign(cut),
+      link.slice(0, `${url}#v1=`.length + 168),
+    );
+    await user.finds(".banner", /seems to be cut short/);
+  },
+);
 
-const stored = Object.entries(JSON.parse(released("storage.json")));
-const localStorage = stored.map(([name, value]) => ({ name, value }));
-const storageState = { cookies: [], origins: [{ origin: server.url, localStorage }] };
+const stored = JSON.parse(released("storage.json"));
 
-scenario("released storage brings everything back", { storageState }, async (user) => {
+scenario("released storage moves into the library whole", { stored }, async (user) => {
+  await user.reload();
   await user.sees("w3/5/6/w2w3/6/5/b2b b 4");
   await user.told("Balance turn");
   assert.deepEqual(await user.marked("pending"), ["f7"]);
-  assert.deepEqual(await user.page.locator(".accuracy").allInnerTexts(), ["17%", "36%"]);
+  assert.deepEqual(await user.texts(".accuracy"), ["17%", "36%"]);
   assert.deepEqual(substance(await user.shared("PGN")), substance(released("storage.pgn")));
-  assert.equal(await user.page.locator("html").getAttribute("data-theme"), "dark");
-  assert.equal(await user.page.getByLabel("Live analysis").isChecked(), false);
+  assert.deepEqual(await user.attributes("html", "data-theme"), ["dark"]);
+  assert.equal(await user.count(".switch:checked"), 0);
   // Only a game between players can be resigned.
-  await user.button("Resign").waitFor();
+  assert.ok(await user.mayPress("Resign"));
 
-  await user.press("Open");
-  await user.press("Previous game");
+  assert.equal((await user.library()).length, 2);
+  await user.reopen(/Ataxx/);
   await showsTheLinkedStudy(user);
 });

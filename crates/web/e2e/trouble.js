@@ -1,29 +1,43 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { eventually, startServer } from "./harness.js";
+import { eventually, scratch, startServer } from "./harness.js";
 import { scenario } from "./scenario.js";
+import { LEVEL_1 } from "./user.js";
 
 scenario(
   "a lost server is reported, and the game goes on with it",
   { flags: [] },
-  async (user, server, t) => {
-    await user.newGame("Hexxagon", "Against the engine", { Level: "1 (beginner)" });
+  async (user, { server, t }) => {
+    await user.newGame("Hexxagon", "Against the engine", LEVEL_1);
     await server.stop();
     await user.click("a2");
-    await user.page.getByText("The server cannot be reached").waitFor();
+    await user.finds(".banner", /The server cannot be reached/);
 
     t.after((await startServer([], server.address)).stop);
-    await eventually("the engine has replied", async () => (await user.mainLine()).length === 2);
-    await user.page.getByRole("alert").waitFor({ state: "detached" });
+    await user.hasTurns(2);
+    await user.misses(".banner");
+  },
+);
+
+scenario(
+  "a server that freezes in a search is reported",
+  { flags: [] },
+  async (user, { server }) => {
+    await user.newGame("Hexxagon", "Against the engine", { Level: "10 (full strength)" });
+    await user.click("a2");
+    await user.told("Thinking");
+    server.signal("SIGSTOP");
+    await user.told("Waiting for the server");
+    server.signal("SIGCONT");
+    await user.hasTurns(2);
   },
 );
 
 scenario(
   "a busy server is reported, and tried again",
   { flags: ["--max-queue", "0"] },
-  async (user, server) => {
-    await user.newGame("Hexxagon", "Against the engine", { Level: "1 (beginner)" });
+  async (user, { server }) => {
+    await user.newGame("Hexxagon", "Against the engine", LEVEL_1);
     const isRunning = async (count) => (await server.metric("busy_workers")) === count;
     await eventually("the worker is free", () => isRunning(0));
     const rival = new AbortController();
@@ -32,32 +46,35 @@ scenario(
       .catch(() => {});
     await eventually("the worker is taken", () => isRunning(1));
     await user.click("a2");
-    await user.page.getByText("The server is busy").waitFor();
+    await user.finds(".banner", /The server is busy/);
     rival.abort();
-    await eventually("the engine has replied", async () => (await user.mainLine()).length === 2);
+    await user.hasTurns(2);
   },
 );
 
 const TOKEN = "a-token-for-the-browser-tests";
-const folder = mkdtempSync(join(tmpdir(), "sixfold-"));
-writeFileSync(join(folder, "tokens"), TOKEN);
-process.once("exit", () => rmSync(folder, { recursive: true }));
+const tokenFile = join(scratch, "tokens");
+writeFileSync(tokenFile, TOKEN);
 
 scenario(
-  "a server that wants a token asks once",
-  { flags: ["--token-file", join(folder, "tokens")] },
-  async (user) => {
+  "a token is asked for once, and in a dialog too",
+  { flags: [] },
+  async (user, { server, t }) => {
     const offer = async (token) => {
-      await user.page.getByLabel("Token").fill(token);
+      await user.fill("Token", token);
       await user.press("Connect");
     };
-    await user.page.getByText("This server wants a token").waitFor();
+    await user.settled();
+    await server.stop();
+    t.after((await startServer(["--token-file", tokenFile], server.address)).stop);
+    await user.paste("a2 a4");
+    await user.finds(".banner", /This server wants a token/);
     await offer("wrong");
-    await user.page.getByText("That token was not accepted").waitFor();
+    await user.finds(".banner", /That token was not accepted/);
     await offer(TOKEN);
-    await user.told("X to move");
-    await user.page.reload();
-    await user.page.locator(".best circle").waitFor();
+    await user.hasMainLine("a2 a4");
+    await user.reload();
+    await user.hasMainLine("a2 a4");
   },
 );
 
@@ -66,7 +83,7 @@ scenario(
   { flags: ["--max-moves", "1"] },
   async (user) => {
     await user.click("a2", "a4");
-    await user.page.getByRole("alert").getByText("cap of 1").waitFor();
+    await user.finds(".banner", /cap of 1/);
     await user.page.reload();
     await user.press("New game");
     await user.sees("x3o/6/7/8/o7x/8/7/6/x3o x 0 1");

@@ -4,20 +4,17 @@ import { Code, ConnectError, createClient, type Interceptor } from "@connectrpc/
 import { createGrpcWebTransport } from "@connectrpc/connect-web";
 import { batch, effect, signal } from "@preact/signals";
 import { AnalysisService, BadRequestSchema, FileService, RulesService } from "./messages";
+import { type Trouble, trouble } from "./trouble";
 
 const RETRY_MS = 2000;
 /** Calls that do not search take milliseconds, so this much silence means a lost server. */
 const RULES_TIMEOUT_MS = 20_000;
+/** A search may rightly be silent for long, so the server's pulse is taken beside it. */
+const PULSE = { everyMs: 3000, timeoutMs: 6000 };
 
-export interface Trouble {
-  kind: "down" | "busy" | "token" | "refused";
-  message: string;
-}
-
-export const trouble = signal<Trouble>();
 export const token = signal("");
-/** Counts the retries. Effects that call the server read it, so that they run again. */
-export const attempt = signal(0);
+/** Counts the retries. */
+const attempt = signal(0);
 
 const sendToken: Interceptor = (next) => (request) => {
   if (token.peek()) request.header.set("authorization", `Bearer ${token.peek()}`);
@@ -32,6 +29,11 @@ const prompt = createGrpcWebTransport({ ...options, defaultTimeoutMs: RULES_TIME
 export const rules = createClient(RulesService, prompt);
 export const files = createClient(FileService, prompt);
 
+/** A refusal of the board's own. Like the server's, it is not worth a retry. */
+export function refusal(message: string): ConnectError {
+  return new ConnectError(message, Code.InvalidArgument);
+}
+
 export function diagnose(failure: unknown): Trouble {
   const error = ConnectError.from(failure);
   switch (error.code) {
@@ -41,6 +43,7 @@ export function diagnose(failure: unknown): Trouble {
       return { kind: "token", message };
     }
     case Code.Unknown:
+    case Code.Canceled:
     case Code.Unavailable:
     case Code.DeadlineExceeded:
       return { kind: "down", message: "The server cannot be reached. Your game is kept here." };
@@ -53,9 +56,8 @@ export function diagnose(failure: unknown): Trouble {
   }
 }
 
-/** Shows why a call failed, unless the board itself cancelled it. */
 export function report(failure: unknown): void {
-  if (ConnectError.from(failure).code !== Code.Canceled) trouble.value = diagnose(failure);
+  trouble.value = diagnose(failure);
 }
 
 export function retry(): void {
@@ -65,15 +67,33 @@ export function retry(): void {
   });
 }
 
-/** Starts work for an effect, and returns the cleanup that cancels it. */
-export function cancellable(work: (signal: AbortSignal) => Promise<void>): () => void {
-  const controller = new AbortController();
-  const { signal } = controller;
-  // Starting on a later tick keeps the signals that the work reads out of the effect's dependencies.
-  Promise.resolve()
-    .then(() => (signal.aborted ? undefined : work(signal)))
-    .catch((failure) => signal.aborted || report(failure));
-  return () => controller.abort();
+export type Work = (signal: AbortSignal) => Promise<void>;
+
+/**
+ * Keeps the server at whatever work `wanted` returns. The work is cancelled and asked for anew when
+ * a signal that `wanted` reads changes, and on every retry. Returns the way to end this.
+ */
+export function follow(wanted: () => Work | undefined): () => void {
+  return effect(() => {
+    const [work] = [wanted(), attempt.value];
+    if (!work) return;
+    const controller = new AbortController();
+    const { signal } = controller;
+    const pulse = setInterval(takePulse, PULSE.everyMs, signal);
+    // Starting on a later tick keeps the signals that the work reads out of the dependencies.
+    Promise.resolve()
+      .then(() => (signal.aborted ? undefined : work(signal)))
+      .catch((failure) => signal.aborted || report(failure))
+      .finally(() => clearInterval(pulse));
+    return () => controller.abort();
+  });
+}
+
+function takePulse(signal: AbortSignal): void {
+  if (trouble.peek()) return;
+  rules.listGames({}, { signal, timeoutMs: PULSE.timeoutMs }).catch((failure) => {
+    if (!signal.aborted && !trouble.peek() && diagnose(failure).kind === "down") report(failure);
+  });
 }
 
 export function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
@@ -82,13 +102,13 @@ export function pause(milliseconds: number, signal: AbortSignal): Promise<void> 
 }
 
 export function recoverByItself(): void {
-  effect(() => {
+  follow(() => {
     const kind = trouble.value?.kind;
     if (kind !== "down" && kind !== "busy") return;
-    return cancellable(async (signal) => {
+    return async (signal) => {
       await pause(RETRY_MS, signal);
-      await rules.listGames({}, { signal });
+      await rules.listGames({}, { signal, timeoutMs: PULSE.timeoutMs });
       retry();
-    });
+    };
   });
 }

@@ -1,10 +1,8 @@
 /** Small parts that several panels share. */
 
-import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import type { JSX } from "preact";
 import { sideClass } from "./game/wording";
 import type { Side } from "./messages";
-import { dialog } from "./state/store";
 
 const ICONS = {
   new: "M12 5v14M5 12h14",
@@ -19,6 +17,9 @@ const ICONS = {
   forward: "m9 6 7 6-7 6",
   end: "M18 6v12M6 6l7 6-7 6",
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
+  games: "M8 6h12M8 12h12M8 18h12M4 6v.1M4 12v.1M4 18v.1",
+  done: "m5 13 4.5 4.5L19 7",
   hint: "M9.5 17v-2a6 6 0 1 1 5 0v2ZM10 21h4",
   now: "M13 3 5 14h6l-1 7 9-11h-6Z",
   resign: "M6 21V4h12l-3 4.5 3 4.5H6",
@@ -36,17 +37,27 @@ interface ButtonProps {
   /** `bare` shows the icon alone. */
   kind?: "primary" | "quiet" | "bare";
   disabled?: boolean;
+  /** A double click counts twice. */
+  repeats?: boolean;
 }
 
-/** Without `onClick`, it submits its form. */
-export function Button({ label, onClick, icon, kind, disabled }: ButtonProps): JSX.Element {
+/** Without `onClick`, it submits its form. Disabled, it still keeps the keyboard's focus. */
+export function Button({
+  label,
+  onClick,
+  icon,
+  kind,
+  disabled,
+  repeats,
+}: ButtonProps): JSX.Element {
   return (
     <button
       type={onClick ? "button" : "submit"}
       class={`button ${kind ?? ""}`}
       title={icon && label}
-      onClick={onClick && (() => onClick())}
-      disabled={disabled}
+      onClick={(event) => (disabled ? event.preventDefault() : onClick?.())}
+      aria-disabled={Boolean(disabled)}
+      data-repeats={repeats}
     >
       {icon && (
         <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
@@ -107,30 +118,6 @@ export function Select<T>({ label, options, value, onChange }: ChoiceProps<T>): 
         ))}
       </select>
     </label>
-  );
-}
-
-export function closeDialog(): void {
-  dialog.value = undefined;
-}
-
-export function Dialog({
-  title,
-  children,
-}: {
-  title: string;
-  children: ComponentChildren;
-}): JSX.Element {
-  const element = useRef<HTMLDialogElement>(null);
-  useEffect(() => element.current?.showModal(), []);
-  return (
-    <dialog ref={element} aria-label={title} onClose={closeDialog}>
-      <header>
-        <h2>{title}</h2>
-        <Button label="Close" icon="close" kind="bare" onClick={() => element.current?.close()} />
-      </header>
-      {children}
-    </dialog>
   );
 }
 

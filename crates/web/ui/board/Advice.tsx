@@ -11,10 +11,10 @@ import {
   type State,
   TurnKind,
 } from "../messages";
-import type { Overlay } from "../state/store";
+import type { Overlay } from "../state/settings";
 import { distance, type Layout, onto, type Point } from "./geometry";
 
-interface Scene {
+export interface Scene {
   layout: Layout;
   state: State;
 }
@@ -33,7 +33,7 @@ function BestMove({ layout, state, move }: Scene & { move: string }): JSX.Elemen
   );
 }
 
-function Arrow({ from, to }: { from: Point; to: Point }): JSX.Element {
+export function Arrow({ from, to }: { from: Point; to: Point }): JSX.Element {
   const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   const neck = distance(from, to) - 0.42;
   return (
@@ -106,11 +106,12 @@ const LAYERS: Record<Overlay, (props: Explained) => JSX.Element[]> = {
   },
 };
 
-type Props = Scene & { advice: Analysis; overlays: Overlay[] };
+type Props = Scene & { advice: Analysis; overlays: Overlay[]; showsMove: boolean };
 
 export function Advice({
   advice: { bestMove, explanation },
   overlays,
+  showsMove,
   ...scene
 }: Props): JSX.Element {
   const layer = (name: Overlay): JSX.Element | null => {
@@ -119,12 +120,12 @@ export function Advice({
     return shapes.length > 0 ? <g class={`overlay ${name}`}>{shapes}</g> : null;
   };
   return (
-    <>
+    <g class="advice">
       {layer("ownership")}
-      <BestMove {...scene} move={bestMove} />
+      {showsMove && <BestMove {...scene} move={bestMove} />}
       {layer("safe")}
       {layer("unstable")}
       {layer("kinds")}
-    </>
+    </g>
   );
 }

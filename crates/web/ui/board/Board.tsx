@@ -5,11 +5,12 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { sideName } from "../game/wording";
 import { Content, type State } from "../messages";
 import { spelt } from "../state/naming";
-import { game } from "../state/store";
+import { game } from "../state/position";
 import { Glyphs } from "./Glyph";
 import { CORNER, type Layout, labelsFor, layoutOf, neighbour, onto, type Point } from "./geometry";
 import { type Marks, spoken } from "./marks";
 import { Gradients, Stones } from "./Stones";
+import { useZoom } from "./zoom";
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -33,22 +34,26 @@ export function Board({ state, before, marks, trail, onCell, children }: Props):
   const layout = useMemo(() => layoutOf(state), [state.geometry, state.size]);
   const { focused, onKeyDown } = useCellFocus(layout, onCell);
   const content = state.cells.find((cell) => cell.name === focused)?.content;
-  const onClick = (event: MouseEvent): void => {
-    const cell = (event.target as Element).getAttribute("data-cell");
-    if (cell) onCell(cell);
-  };
+  const { zoom, ...pointer } = useZoom(onCell);
   return (
     <div
       class="board-frame"
       role="application"
+      data-repeats
       aria-label="Board. The arrow keys choose a cell, and Enter plays it."
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the focus as a whole
       tabIndex={0}
       onKeyDown={onKeyDown}
-      onClick={onClick}
-      onMouseDown={keepArrowKeysForTheMoveList}
+      onMouseDown={leaveTheKeyboardAlone}
+      {...pointer}
     >
-      <svg class="board" viewBox={layout.viewBox} data-position={state.position} aria-hidden="true">
+      <svg
+        class="board"
+        style={zoom}
+        viewBox={layout.viewBox}
+        data-position={state.position}
+        aria-hidden="true"
+      >
         <Gradients />
         <polygon class="slab" points={layout.slab} stroke-width={2 * CORNER} />
         <Labels state={state} />
@@ -68,6 +73,7 @@ export function Board({ state, before, marks, trail, onCell, children }: Props):
         {children?.(layout)}
         <polygon class="focus" points={layout.tile} transform={onto(layout, focused)} />
       </svg>
+      {zoom && <p class="zoomed">Tap a cell, or outside the board to go back</p>}
       <span class="unseen" aria-live="polite">
         {spoken(spelt(focused), content, marks.get(focused), (side) => sideName(game.value, side))}
       </span>
@@ -88,9 +94,10 @@ function Labels({ state: { cells, geometry, size } }: { state: State }): JSX.Ele
   );
 }
 
-function keepArrowKeysForTheMoveList(event: MouseEvent): void {
+/** A click neither gives the board the arrow keys, nor takes the focus from a keyboard player. */
+function leaveTheKeyboardAlone(event: MouseEvent): void {
   event.preventDefault();
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  document.querySelector<HTMLElement>("textarea:focus, select:focus")?.blur();
 }
 
 interface CellFocus {
@@ -111,7 +118,7 @@ function useCellFocus(layout: Layout, onCell: (cell: string) => void): CellFocus
       choose(neighbour(layout, focused, step, column.current));
       if (step.x !== 0) column.current = undefined;
     } else if (event.key === "Enter" || event.key === " ") {
-      onCell(focused);
+      if (!event.repeat) onCell(focused);
     } else {
       return;
     }

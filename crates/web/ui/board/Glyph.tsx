@@ -19,10 +19,22 @@ const SHAPES: Record<Mark, string> = {
   pending: circle(0.2),
   grown: "M-.17.01-.05.13.17-.12",
   growing: "M0-.2.19.13h-.38Z",
+  fault: "M-.2-.2.2.2M.2-.2-.2.2",
+  better: circle(0.3),
+  idea: "M0-.27.27 0 0 .27-.27 0Z",
+  look: circle(0.44),
 };
 
-function Glyph({ mark, transform }: { mark: Mark; transform?: string }): JSX.Element {
-  return <path class={`glyph ${mark}`} d={SHAPES[mark]} transform={transform} />;
+function Glyph({
+  mark,
+  cell,
+  transform,
+}: {
+  mark: Mark;
+  cell?: string;
+  transform?: string;
+}): JSX.Element {
+  return <path class={`glyph ${mark}`} d={SHAPES[mark]} data-at={cell} transform={transform} />;
 }
 
 interface Props {
@@ -40,7 +52,7 @@ export function Glyphs({ layout, state, marks }: Props): JSX.Element {
   return (
     <g class="glyphs">
       {borne.map(([cell, mark]) => (
-        <Glyph key={cell} mark={mark} transform={onto(layout, cell)} />
+        <Glyph key={cell} mark={mark} cell={cell} transform={onto(layout, cell)} />
       ))}
     </g>
   );
@@ -51,7 +63,7 @@ export function Legend({ marks }: { marks: Mark[] }): JSX.Element {
     <span class="legend">
       {marks.map((mark) => (
         <span key={mark}>
-          <svg viewBox="-.36 -.36 .72 .72" aria-hidden="true">
+          <svg viewBox="-.38 -.38 .76 .76" aria-hidden="true">
             <Glyph mark={mark} />
           </svg>
           {MARKS[mark]}

@@ -14,12 +14,16 @@ export const MARKS = {
   pending: "new stone",
   grown: "has grown",
   growing: "has to grow",
+  fault: "at fault",
+  better: "belonged here",
+  idea: "where it shows",
+  look: "look here",
 };
 
 export type Mark = keyof typeof MARKS;
 export type Marks = Map<string, Mark>;
 
-function each(cells: string[], mark: Mark): [string, Mark][] {
+export function each(cells: readonly string[], mark: Mark): [string, Mark][] {
   return cells.map((cell) => [cell, mark]);
 }
 

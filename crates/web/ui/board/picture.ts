@@ -17,6 +17,8 @@ const PROPERTIES = [
   "text-anchor",
 ];
 const WIDTH = 800;
+/** Help for the player, which is no part of the position. */
+const UNWANTED = ".focus, .turning-down, .advice, .glyph:not(.last, .pending)";
 
 export function pictureOf(board: SVGSVGElement): string {
   for (const animation of board.getAnimations({ subtree: true })) animation.finish();
@@ -24,13 +26,13 @@ export function pictureOf(board: SVGSVGElement): string {
   const originals = [...board.querySelectorAll("*")];
   copy.querySelectorAll("*").forEach((element, index) => {
     const original = originals[index];
-    if (original?.matches(".focus, .turning-down")) element.remove();
+    if (original?.matches(UNWANTED)) element.remove();
     else if (original) copyStyle(original, element);
   });
   const { width, height } = board.viewBox.baseVal;
   copy.setAttribute("width", String(WIDTH));
   copy.setAttribute("height", String(Math.round((WIDTH * height) / width)));
-  copy.removeAttribute("aria-hidden");
+  for (const name of ["aria-hidden", "class", "style"]) copy.removeAttribute(name);
   return new XMLSerializer().serializeToString(copy);
 }
 

@@ -3,8 +3,9 @@
 import { create } from "@bufbuild/protobuf";
 import type { JSX } from "preact";
 import { capitalised, sideName } from "../game/wording";
-import { type Game, Geometry, type Setup, SetupSchema, Side, type State } from "../messages";
-import { catalog } from "../state/store";
+import { type Game, Geometry, type Setup, SetupSchema, Side } from "../messages";
+import type { View } from "../state/position";
+import { catalog, settings } from "../state/settings";
 import { Select } from "../widgets";
 
 /** What the server's names of rule options mean to a player. */
@@ -15,7 +16,7 @@ const MEANINGS: Record<string, string> = {
   all: "Grows all groups",
 };
 
-export function defaultsOf(game: Game): Setup {
+function usualOptions(game: Game): Setup {
   return create(SetupSchema, {
     game: game.name,
     size: game.defaultSize,
@@ -26,9 +27,18 @@ export function defaultsOf(game: Game): Setup {
   });
 }
 
+/** The usual options, with the layout that was chosen last. */
+export function defaultsOf(game: Game): Setup {
+  const last = game.layouts.find(({ name }) => name === settings.value.layouts[game.name]);
+  return { ...usualOptions(game), layout: last?.name ?? game.defaultLayout };
+}
+
 /** The options of the game on the board. */
-export function optionsOf(game: Game, { size, penalty, blocked, balance }: State): Setup {
-  return { ...defaultsOf(game), size, penalty, blocked, balance };
+export function optionsOf(game: Game, { state, study }: View): Setup {
+  const { size, penalty, blocked, balance } = state;
+  const usual = defaultsOf(game);
+  const layout = game.layouts.find(({ position }) => position === study.start.position);
+  return { ...usual, size, penalty, blocked, balance, layout: layout?.name ?? usual.layout };
 }
 
 interface Props {
@@ -51,7 +61,7 @@ export function GameOptions({ game, setup, onChange }: Props): JSX.Element {
       <Select
         label={label}
         options={options}
-        value={setup[key] || defaultsOf(game)[key]}
+        value={setup[key] || usualOptions(game)[key]}
         onChange={change}
       />
     );
@@ -86,10 +96,12 @@ export function Defaults({ defaults, onChange }: DefaultsProps): JSX.Element {
   const game = games.find(({ name }) => name === defaults.game);
   const unset: [string, string] = ["", "As the text says"];
   const names = games.map(({ name, title }): [string, string] => [name, title]);
-  const turns: [string, string][] = [
-    [game?.first?.letter ?? "", sideName(game, Side.FIRST)],
-    [game?.second?.letter ?? "", sideName(game, Side.SECOND)],
-  ];
+  const turns = new Map(
+    (game ? [game] : games).flatMap((it): [string, string][] => [
+      [it.first?.letter ?? "", sideName(it, Side.FIRST)],
+      [it.second?.letter ?? "", sideName(it, Side.SECOND)],
+    ]),
+  );
   return (
     <>
       <div class="options">
@@ -99,14 +111,12 @@ export function Defaults({ defaults, onChange }: DefaultsProps): JSX.Element {
           value={defaults.game}
           onChange={(game) => onChange(create(SetupSchema, { game }))}
         />
-        {game && (
-          <Select
-            label="Side to move"
-            options={[unset, ...turns]}
-            value={defaults.turn}
-            onChange={(turn) => onChange({ ...defaults, turn })}
-          />
-        )}
+        <Select
+          label="Side to move"
+          options={[unset, ...turns]}
+          value={defaults.turn}
+          onChange={(turn) => onChange({ ...defaults, turn })}
+        />
       </div>
       {game && <GameOptions game={game} setup={defaults} onChange={onChange} />}
     </>

@@ -2,23 +2,33 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Family, type Game, Geometry } from "../messages";
+import { LESSONS } from "../learning/lessons";
+import { Family, type Game, Geometry, type Setup } from "../messages";
 import { SHORTCUTS } from "../shortcuts";
-import { catalog, game as currentGame } from "../state/store";
-import { Choice, Dialog } from "../widgets";
+import { beginExercise } from "../state/exercise";
+import { game as currentGame, type View } from "../state/position";
+import { catalog } from "../state/settings";
+import { Button, Choice } from "../widgets";
+import { closeDialog, Dialog } from "./Dialog";
+import { defaultsOf, optionsOf } from "./GameOptions";
 
 type Rule = [heading: string, text: string];
 
-function flipRules(game: Game): Rule[] {
+function flipRules(game: Game, { blocked }: Setup): Rule[] {
   const diagonals = game.geometry === Geometry.SQUARE ? ", diagonals included" : "";
   return [
     ["Aim", "Have more stones than your opponent when the game ends. X moves first."],
     ["Clone", `Add a new stone on a vacant cell next to one of yours${diagonals}.`],
-    ["Jump", "Or move a stone to a vacant cell two steps away, over anything in between."],
+    [
+      "Jump",
+      "Or move a stone to a vacant cell two steps away, over anything in between. Nothing may land on a hole.",
+    ],
     ["Flip", "Either way, every opposing stone next to the cell that you filled becomes yours."],
     [
       "No move",
-      "If you cannot move, you pass. Under the option “fill” the game ends instead, and the vacant cells go to your opponent.",
+      blocked === "fill"
+        ? "If you cannot move, the game ends, and the vacant cells count for your opponent."
+        : "If you cannot move, you pass.",
     ],
     [
       "End",
@@ -27,13 +37,13 @@ function flipRules(game: Game): Rule[] {
   ];
 }
 
-function growRules(game: Game): Rule[] {
+function growRules(game: Game, { penalty, balance }: Setup): Rule[] {
   const diagonals = game.geometry === Geometry.SQUARE ? " Diagonals do not connect." : "";
-  const groups = game.defaultBalance === "any" ? "any of its groups" : "all of its groups";
+  const groups = balance === "any" ? "any of its groups" : "all of its groups";
   return [
     [
       "Aim",
-      `Have the higher score when the board is full. Each stone is worth a point, and each group of connected stones costs a penalty, usually ${game.defaultPenalty}.${diagonals} White moves first.`,
+      `Have the higher score when the board is full. Each stone is worth a point, and each group of connected stones costs ${penalty}.${diagonals} White moves first.`,
     ],
     ["Place", "On your turn, put one stone where it touches none of yours. It starts a new group."],
     [
@@ -48,13 +58,23 @@ function growRules(game: Game): Rule[] {
   ];
 }
 
-export function HelpDialog(): JSX.Element {
+export function HelpDialog({ view }: { view: View }): JSX.Element {
   const [game, setGame] = useState(currentGame.value);
   const games = (catalog.value?.games ?? []).map((game): [Game, string] => [game, game.title]);
-  const rules = game ? (game.family === Family.FLIP ? flipRules : growRules)(game) : [];
+  const options =
+    game && (game.name === view.state.game ? optionsOf(game, view) : defaultsOf(game));
+  const rules = options ? (game.family === Family.FLIP ? flipRules : growRules)(game, options) : [];
+  const lesson = LESSONS.get(game?.name ?? "");
+  const learn = (): void => {
+    if (lesson) beginExercise(lesson);
+    closeDialog();
+  };
   return (
-    <Dialog title="How to play">
+    <Dialog title="Rules and lessons">
       <Choice label="Game" options={games} value={game} onChange={setGame} />
+      {lesson && (
+        <Button label={`Learn ${game?.title} by playing`} kind="primary" onClick={learn} />
+      )}
       <dl class="rules">
         {rules.map(([heading, text]) => (
           <div key={heading}>

@@ -2,32 +2,56 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { other } from "../game/study";
+import { type Match, other } from "../game/study";
 import { sideName } from "../game/wording";
-import { type Game, Side, type State } from "../messages";
-import { report } from "../server";
-import { beginMatch, openStart } from "../state/opening";
-import { describe } from "../state/position";
-import { catalog, game as currentGame, type Match, match } from "../state/store";
-import { Button, Choice, closeDialog, Dialog, Select, submitting } from "../widgets";
+import { type Game, Side } from "../messages";
+import { asShown } from "../state/editor";
+import { newGame, playingOn } from "../state/opening";
+import { game as currentGame, type View } from "../state/position";
+import { catalog, configure, gameNamed, type Settings, settings } from "../state/settings";
+import { open } from "../state/store";
+import { Button, Choice, Problem, Select, submitting } from "../widgets";
+import { closeDialog, Dialog, useJob } from "./Dialog";
 import { defaultsOf, GameOptions, optionsOf } from "./GameOptions";
 
-const FIRST_MATCH: Match = { kind: "engine", engineSide: Side.SECOND, level: 3 };
+const STARTS: [boolean, string][] = [
+  [false, "From the start"],
+  [true, "Play on from the board"],
+];
 
-export function NewDialog({ state }: { state: State }): JSX.Element {
+const KINDS: [Match["kind"], string][] = [
+  ["engine", "Against the engine"],
+  ["people", "Two players"],
+  ["analysis", "Analysis"],
+];
+
+export function NewDialog({ view }: { view: View }): JSX.Element {
   const games = catalog.value?.games ?? [];
-  const [setup, setSetup] = useState(currentGame.value && optionsOf(currentGame.value, state));
-  const [chosen, setChosen] = useState(match.value.kind === "analysis" ? FIRST_MATCH : match.value);
+  const [setup, setSetup] = useState(currentGame.value && optionsOf(currentGame.value, view));
+  const [kind, setKind] = useState(settings.value.players);
+  const [opponent, setOpponent] = useState(settings.value.opponent);
   const [fromHere, setFromHere] = useState(false);
-  const game = fromHere ? currentGame.value : games.find(({ name }) => name === setup?.game);
-  const begin = async (): Promise<void> => {
-    if (fromHere) beginMatch(chosen);
-    else if (setup) await describe(setup).then((start) => openStart(start, chosen), report);
+  const [start, problem] = useJob();
+  const game = fromHere ? currentGame.value : gameNamed(setup?.game);
+  const isOver = fromHere && !view.study.draft && Boolean(view.state.result);
+  const begin = async (signal: AbortSignal): Promise<void> => {
+    const match: Match = kind === "engine" ? opponent : { kind };
+    const entry = fromHere ? playingOn(await asShown(view), match) : await newGame(setup, match);
+    signal.throwIfAborted();
+    const layouts = { ...settings.value.layouts, ...(setup && { [setup.game]: setup.layout }) };
+    configure({
+      players: kind,
+      opponent,
+      layouts,
+      live: settings.value.live && kind === "analysis",
+    });
+    open(entry);
     closeDialog();
   };
   return (
     <Dialog title="New game">
-      <form onSubmit={submitting(begin)}>
+      <form onSubmit={submitting(() => isOver || start(begin))}>
+        <Choice label="Position" options={STARTS} value={fromHere} onChange={setFromHere} />
         {game && setup && !fromHere && (
           <>
             <Choice
@@ -39,31 +63,25 @@ export function NewDialog({ state }: { state: State }): JSX.Element {
             <GameOptions game={game} setup={setup} onChange={setSetup} />
           </>
         )}
-        <Players game={game} chosen={chosen} onChange={setChosen} />
+        <Choice label="Players" options={KINDS} value={kind} onChange={setKind} />
+        {kind === "engine" && <Opponent game={game} chosen={opponent} onChange={setOpponent} />}
         <footer>
-          <label class="check">
-            <input type="checkbox" checked={fromHere} onChange={() => setFromHere(!fromHere)} />
-            Play on from the board as it is
-          </label>
-          <Button label="Start" kind="primary" />
+          <p class="note">{isOver ? "The game is over here." : "Your game stays under Games."}</p>
+          <Button label="Start" kind="primary" disabled={isOver} />
         </footer>
+        <Problem text={problem} />
       </form>
     </Dialog>
   );
 }
 
-interface PlayersProps {
+interface OpponentProps {
   game?: Game;
-  chosen: Match;
-  onChange: (chosen: Match) => void;
+  chosen: Settings["opponent"];
+  onChange: (chosen: Settings["opponent"]) => void;
 }
 
-function Players({ game, chosen, onChange }: PlayersProps): JSX.Element {
-  const kinds: [Match["kind"], string][] = [
-    ["engine", "Against the engine"],
-    ["people", "Two players"],
-    ["analysis", "Analysis"],
-  ];
+function Opponent({ game, chosen, onChange }: OpponentProps): JSX.Element {
   const top = catalog.value?.maxLevel ?? 1;
   const levels = Array.from({ length: top }, (_, index): [number, string] => {
     const note = index === 0 ? " (beginner)" : index + 1 === top ? " (full strength)" : "";
@@ -74,29 +92,19 @@ function Players({ game, chosen, onChange }: PlayersProps): JSX.Element {
     [Side.SECOND, sideName(game, Side.SECOND)],
   ];
   return (
-    <>
-      <Choice
-        label="Players"
-        options={kinds}
-        value={chosen.kind}
-        onChange={(kind) => onChange(kind === "engine" ? FIRST_MATCH : { kind })}
+    <div class="options">
+      <Select
+        label="Level"
+        options={levels}
+        value={chosen.level}
+        onChange={(level) => onChange({ ...chosen, level })}
       />
-      {chosen.kind === "engine" && (
-        <div class="options">
-          <Select
-            label="Level"
-            options={levels}
-            value={chosen.level}
-            onChange={(level) => onChange({ ...chosen, level })}
-          />
-          <Select
-            label="You play"
-            options={sides}
-            value={other(chosen.engineSide)}
-            onChange={(side) => onChange({ ...chosen, engineSide: other(side) })}
-          />
-        </div>
-      )}
-    </>
+      <Select
+        label="You play"
+        options={sides}
+        value={other(chosen.engineSide)}
+        onChange={(side) => onChange({ ...chosen, engineSide: other(side) })}
+      />
+    </div>
   );
 }

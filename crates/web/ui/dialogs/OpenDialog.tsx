@@ -1,80 +1,102 @@
-/** Pasting or loading a position, a diagram or a record. */
+/** Pasting or loading a position, a diagram, a record or a link. */
 
 import { create } from "@bufbuild/protobuf";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Entry } from "../game/entry";
 import { capitalised, counted, resultText, sideName } from "../game/wording";
 import {
   type Record as GameRecord,
   type ParseRecordResponse,
+  type Setup,
   SetupSchema,
   Side,
 } from "../messages";
 import { NotationChoice } from "../panels/NotationChoice";
-import { diagnose, files, report, rules } from "../server";
-import { openRecord } from "../state/opening";
-import { hasPrevious, reopenPrevious } from "../state/storage";
-import { catalog, settings } from "../state/store";
-import { Button, closeDialog, Dialog, Problem, submitting } from "../widgets";
-import { Defaults } from "./GameOptions";
+import { diagnose, files, refusal, rules } from "../server";
+import { linkedGame } from "../state/link";
+import { recorded } from "../state/opening";
+import { game, type View } from "../state/position";
+import { catalog, gameNamed, settings } from "../state/settings";
+import { open } from "../state/store";
+import { admit } from "../storage/library";
+import { Button, Problem, submitting } from "../widgets";
+import { closeDialog, Dialog, useJob } from "./Dialog";
+import { Defaults, optionsOf } from "./GameOptions";
 
 /** Room in a request for what goes with the text. */
 const SPARE_BYTES = 1024;
+const LINK = /^\s*(?:https?:\S*?)?#((?:v[12]|text|game)=.*)/s;
+/** A text that begins with a move names no game. */
+const MOVE_LIST = /^\s*(\d+\.+\s*)?([a-z]\d+[-,+^]?)+[!?]*(\s|$)/i;
 
-function checkSize(bytes: number): string {
+function checkSize(bytes: number): void {
   const most = Number(catalog.value?.caps?.messageBytes ?? 0) - SPARE_BYTES;
-  const kilobytes = Math.floor(most / 1000);
-  return bytes > most ? `This server takes up to ${kilobytes} kB at a time. Split the file.` : "";
+  if (bytes <= most) return;
+  throw refusal(`This server takes up to ${Math.floor(most / 1000)} kB at a time. Split the file.`);
 }
 
-function open(record: GameRecord): void {
-  openRecord(record).catch(report).finally(closeDialog);
+async function parsed(text: string, chosen: Setup, view: View): Promise<ParseRecordResponse> {
+  checkSize(new Blob([text]).size);
+  const assumed = !chosen.game && MOVE_LIST.test(text) ? game.value : undefined;
+  const options = assumed ? { ...optionsOf(assumed, view), turn: chosen.turn } : chosen;
+  try {
+    return await rules.parseRecord({
+      text,
+      defaults: { ...options, notation: settings.value.notation },
+    });
+  } catch (failure) {
+    const { kind, message } = diagnose(failure);
+    if (!assumed || kind !== "refused") throw failure;
+    throw refusal(`${message}. The moves were read as ${assumed.title}, the game on the board.`);
+  }
 }
 
-export function OpenDialog(): JSX.Element {
+async function show(opening: Promise<Entry | undefined>, signal: AbortSignal): Promise<void> {
+  const entry = await opening;
+  signal.throwIfAborted();
+  if (entry) open(admit(entry));
+  closeDialog();
+}
+
+export function OpenDialog({ view }: { view: View }): JSX.Element {
   const [text, setText] = useState("");
   const [defaults, setDefaults] = useState(create(SetupSchema));
-  const [problem, setProblem] = useState("");
   const [found, setFound] = useState<ParseRecordResponse>();
+  const [start, problem] = useJob();
 
-  const read = async (text: string): Promise<void> => {
-    const tooLarge = checkSize(new Blob([text]).size);
-    setProblem(tooLarge);
+  const read = async (text: string, signal: AbortSignal): Promise<void> => {
     setFound(undefined);
-    if (tooLarge) return;
-    try {
-      const { notation } = settings.value;
-      const reply = await rules.parseRecord({ text, defaults: { ...defaults, notation } });
-      const [only, ...others] = reply.games;
-      if (only && only.notes.length + others.length + reply.refused.length === 0) open(only);
-      else setFound(reply);
-    } catch (failure) {
-      setProblem(capitalised(diagnose(failure).message));
-    }
+    const [, fragment] = text.match(LINK) ?? [];
+    if (fragment) return show(linkedGame(fragment.replace(/\s/g, "")), signal);
+    const reply = await parsed(text, defaults, view);
+    const [only, ...others] = reply.games;
+    const isPlain = only && only.notes.length + others.length + reply.refused.length === 0;
+    if (isPlain) await show(recorded(only), signal);
+    else if (!signal.aborted) setFound(reply);
   };
-  const load = async (file?: File): Promise<void> => {
-    setProblem(checkSize(file?.size ?? 0));
-    if (!file || checkSize(file.size)) return;
-    try {
-      const loaded = await files.readText({ content: new Uint8Array(await file.arrayBuffer()) });
-      setText(loaded.text);
-      await read(loaded.text);
-    } catch (failure) {
-      setFound(undefined);
-      setProblem(capitalised(diagnose(failure).message));
-    }
+  const load = async (file: File, signal: AbortSignal): Promise<void> => {
+    setFound(undefined);
+    checkSize(file.size);
+    const loaded = await files.readText(
+      { content: new Uint8Array(await file.arrayBuffer()) },
+      { signal },
+    );
+    setText(loaded.text);
+    await read(loaded.text, signal);
   };
-  const reopen = (): void => {
-    closeDialog();
-    reopenPrevious();
+  const choose = (field: HTMLInputElement): void => {
+    const [file] = field.files ?? [];
+    field.value = "";
+    if (file) start((signal) => load(file, signal));
   };
   return (
     <Dialog title="Open">
-      <form onSubmit={submitting(() => read(text))}>
+      <form onSubmit={submitting(() => start((signal) => read(text, signal)))}>
         <textarea
-          rows={7}
+          rows={6}
           aria-label="Position, diagram or record"
-          placeholder="Paste a position, a diagram, a list of moves, PGN or an AbstractPlay record"
+          placeholder="Paste a position, a diagram, a list of moves, PGN, an AbstractPlay record or a link"
           spellcheck={false}
           required
           autofocus
@@ -85,58 +107,75 @@ export function OpenDialog(): JSX.Element {
         <div class="options">
           <NotationChoice onChange={() => setFound(undefined)} />
         </div>
-        <Problem text={problem} />
-        {found && <Games found={found} />}
         <footer>
           <label class="button">
-            <input
-              type="file"
-              class="unseen"
-              onChange={(event) => load(event.currentTarget.files?.[0])}
-            />
+            <input type="file" class="unseen" onChange={(event) => choose(event.currentTarget)} />
             Load a file
           </label>
-          {hasPrevious() && <Button label="Previous game" icon="undo" onClick={reopen} />}
           <Button label="Open" kind="primary" />
         </footer>
+        <Problem text={problem} />
+        {found && (
+          <Games
+            found={found}
+            onChoose={(record) => start((signal) => show(recorded(record), signal))}
+          />
+        )}
       </form>
     </Dialog>
   );
 }
 
-function Games({ found }: { found: ParseRecordResponse }): JSX.Element {
-  const entry = (record: GameRecord): JSX.Element => {
-    const game = catalog.value?.games.find(({ name }) => name === record.start?.game);
-    const first = record.firstPlayer || sideName(game, Side.FIRST);
-    const second = record.secondPlayer || sideName(game, Side.SECOND);
-    const result = record.result ? resultText(game, record.result) : "unfinished";
-    const isPosition = record.mainLine.length === 0 && !record.firstPlayer && !record.secondPlayer;
-    return (
-      <li>
-        <button type="button" onClick={() => open(record)}>
-          {isPosition ? (
-            <span>{record.start?.position}</span>
-          ) : (
-            <span>
-              <bdi>{first}</bdi> – <bdi>{second}</bdi>
-            </span>
-          )}
-          <small>{`${game?.title}, ${counted(record.mainLine.length, "turn")}, ${result}`}</small>
-        </button>
-        {record.notes.map((note) => (
-          <p key={note} class="note">{`${capitalised(note)}.`}</p>
-        ))}
-      </li>
+interface GamesProps {
+  found: ParseRecordResponse;
+  onChoose: (record: GameRecord) => void;
+}
+
+/** In the order of the text, which is how they are numbered. */
+function Games({ found: { games, refused }, onChoose }: GamesProps): JSX.Element {
+  const rows = games.map((record) => (
+    <Listed key={record} record={record} onClick={() => onChoose(record)} />
+  ));
+  for (const { number, error } of refused) {
+    rows.splice(
+      number - 1,
+      0,
+      <p class="problem">{capitalised(error?.message.replace(/^text: /, "") ?? "")}</p>,
     );
-  };
+  }
   return (
-    <ul class="games" aria-label="Games">
-      {found.games.map(entry)}
-      {found.refused.map(({ number, error }) => (
-        <li key={number} class="problem">
-          Game {number}, {error?.message.replace(/^text: /, "")}
+    <ol class="games" aria-label="Games">
+      {rows.map((row, index) => (
+        <li key={index}>
+          <span class="number">{index + 1}.</span>
+          <div>{row}</div>
         </li>
       ))}
-    </ul>
+    </ol>
+  );
+}
+
+function Listed({ record, onClick }: { record: GameRecord; onClick: () => void }): JSX.Element {
+  const game = gameNamed(record.start?.game);
+  const first = record.firstPlayer || sideName(game, Side.FIRST);
+  const second = record.secondPlayer || sideName(game, Side.SECOND);
+  const result = record.result ? resultText(game, record.result) : "unfinished";
+  const isPosition = record.mainLine.length === 0 && !record.firstPlayer && !record.secondPlayer;
+  return (
+    <>
+      <button type="button" onClick={onClick}>
+        {isPosition ? (
+          <span>{record.start?.position}</span>
+        ) : (
+          <span>
+            <bdi>{first}</bdi> – <bdi>{second}</bdi>
+          </span>
+        )}
+        <small>{`${game?.title}, ${counted(record.mainLine.length, "turn")}, ${result}`}</small>
+      </button>
+      {record.notes.map((note) => (
+        <p key={note} class="note">{`${capitalised(note)}.`}</p>
+      ))}
+    </>
   );
 }

@@ -1,95 +1,108 @@
-/** A game as the board holds it, and its conversion from and to the API's `Record`. */
+/** A game as the board holds it: all that a user makes, as one value. */
 
-import { create } from "@bufbuild/protobuf";
+import { type Content, type Setup, Side } from "../messages";
 import {
-  type Record as GameRecord,
-  Outcome,
-  RecordSchema,
-  type ReviewSummary,
-  type Setup,
-  SetupSchema,
-  Side,
+  type Id,
+  lineFrom,
+  movesTo,
+  type Node,
+  nodeAt,
+  pathTo,
+  promoted,
+  ROOT,
+  SEED,
   type Tag,
-} from "../messages";
-import { addChild, descendants, endOfLine, lineAfter, type Node, newRoot } from "./tree";
+  type Tree,
+  withLine,
+} from "./tree";
 
-/** Tags that are true only of the game as it was recorded. */
-const TAGS_OF_THE_ENDING =
-  /^(result|termination|adjudicated|finalfen|plycount|winner|loser|material)$/i;
+export type Match =
+  { kind: "analysis" } | { kind: "people" } | { kind: "engine"; engineSide: Side; level: number };
+
+export const NO_MATCH: Match = { kind: "analysis" };
+
+/** A position in the editor. */
+export interface Draft {
+  /** In the order of `State.cells`. */
+  readonly contents: readonly Content[];
+  readonly mover: Side;
+  readonly tool: Content;
+}
 
 export interface Study {
   readonly start: Setup;
   /** Who is to move at the start. */
   readonly opener: Side;
-  readonly root: Node;
-  readonly tags: Tag[];
-  readonly players: { first: string; second: string };
-  /** A stated result, which holds while the main line ends at `node`. */
-  readonly ending?: { node: Node; result: Outcome };
-  /** A review's summary, which holds while the main line ends at `node`. */
-  readonly reviewed?: { node: Node; summary: ReviewSummary };
+  readonly tree: Tree;
+  /** The main line's last node. Whatever follows it is a variation. A match goes on only here. */
+  readonly end: Id;
+  readonly tags: readonly Tag[];
+  readonly players: { readonly first: string; readonly second: string };
+  readonly match: Match;
+  readonly draft?: Draft;
 }
 
-export function fromRecord(record: GameRecord, opener: Side): Study {
-  const root = { ...newRoot(), comment: record.comment };
-  const nodes: Node[] = [];
-  for (const { parent, move, comment, glyphs } of record.moves) {
-    const node = addChild(nodes[parent ?? -1] ?? root, move);
-    nodes.push(Object.assign(node, { comment, glyphs }));
-  }
-  const mainLine = lineAfter(root);
-  for (const turn of record.review) {
-    const node = mainLine[turn.ply - 1];
-    if (node?.move === turn.played) node.review = turn;
-  }
-  return {
-    start: record.start ?? create(SetupSchema),
-    opener,
-    root,
-    tags: record.tags,
-    players: { first: record.firstPlayer, second: record.secondPlayer },
-    ending: { node: endOfLine(root), result: record.result },
-  };
+export function newStudy(
+  start: Setup,
+  opener: Side,
+  match = NO_MATCH,
+  moves: readonly string[] = [],
+): Study {
+  const [tree, end] = withLine(SEED, ROOT, moves);
+  const name = (side: Side): string =>
+    match.kind === "engine" && match.engineSide === side ? `Sixfold level ${match.level}` : "";
+  const players = { first: name(Side.FIRST), second: name(Side.SECOND) };
+  return { start, opener, tree, end, tags: [], players, match };
 }
 
-/** Its moves are in the order of `descendants`. */
-export function toRecord(study: Study): GameRecord {
-  const nodes = descendants(study.root);
-  const indexes = new Map(nodes.map((node, index) => [node, index]));
-  const stands = study.ending?.node === endOfLine(study.root);
-  return create(RecordSchema, {
-    start: study.start,
-    comment: study.root.comment,
-    tags: stands ? study.tags : lastingTags(study),
-    result: stands ? study.ending?.result : undefined,
-    firstPlayer: study.players.first,
-    secondPlayer: study.players.second,
-    moves: nodes.map(({ parent, move, comment, glyphs }) => {
-      return { parent: parent && indexes.get(parent), move, comment, glyphs };
-    }),
-    review: lineAfter(study.root).flatMap((node) => node.review ?? []),
-  });
+export function setupAt({ start, tree }: Study, id: Id): Setup {
+  return { ...start, moves: movesTo(tree, id), pending: [...nodeAt(tree, id).pending] };
 }
 
-export function lastingTags(study: Study): Tag[] {
-  return study.tags.filter((tag) => !TAGS_OF_THE_ENDING.test(tag.name));
+export function mainLine({ tree, end }: Study): Node[] {
+  return pathTo(tree, end);
 }
 
-export function tagValue(study: Study, name: string): string {
-  return study.tags.find((tag) => tag.name.toLowerCase() === name.toLowerCase())?.value ?? "";
+export function endingAt(study: Study, end: Id): Study {
+  return { ...study, tree: promoted(study.tree, end), end };
 }
 
-/** The result that the record states for the game ending at `node`. */
-export function statedResult(study: Study, node: Node): Outcome {
-  const stands = study.ending?.node === node && node.children.length === 0;
-  return stands ? study.ending.result : Outcome.UNSPECIFIED;
+/** Where the main line would end if it went through `id`: at the first result, or the last move. */
+export function endThrough({ tree, end }: Study, id: Id): Id {
+  const line = lineFrom(tree, id, end);
+  return (line.find((node) => node.ending) ?? line.at(-1))?.id ?? id;
+}
+
+/** Whether a move at `id` carries on the main line. */
+export function isFrontier({ tree, end }: Study, id: Id): boolean {
+  return id === end && !nodeAt(tree, id).ending;
+}
+
+export function isEnginesTurn(study: Study, id: Id): boolean {
+  const { match } = study;
+  return (
+    match.kind === "engine" && isFrontier(study, id) && moverAt(study, id) === match.engineSide
+  );
 }
 
 export function other(side: Side): Side {
   return side === Side.FIRST ? Side.SECOND : Side.FIRST;
 }
 
-/** Who is to move once `node` has been played. */
-export function moverAfter(study: Study, node: Node): Side {
-  return node.ply % 2 === 0 ? study.opener : other(study.opener);
+export function moverAt({ tree, opener }: Study, id: Id): Side {
+  return nodeAt(tree, id).ply % 2 === 0 ? opener : other(opener);
+}
+
+export function tagValue(tags: readonly Tag[], name: string): string {
+  return tags.find((tag) => tag.name.toLowerCase() === name.toLowerCase())?.value ?? "";
+}
+
+/** A game's name is its Event tag, so that it travels in PGN and in links. */
+export function nameOf({ tags }: Study): string {
+  return tagValue(tags, "Event");
+}
+
+export function named(study: Study, value: string): Study {
+  const others = study.tags.filter((tag) => tag.name.toLowerCase() !== "event");
+  return { ...study, tags: value ? [{ name: "Event", value }, ...others] : others };
 }

@@ -1,6 +1,15 @@
 /** Moves, evaluations and results as people read them. */
 
-import { Ending, type Evaluation, type Game, Judgement, Outcome, Side } from "../messages";
+import {
+  Ending,
+  type Evaluation,
+  Family,
+  type Game,
+  Judgement,
+  Outcome,
+  Side,
+  type TurnReview,
+} from "../messages";
 import type { Node } from "./tree";
 
 /** PGN's glyphs from 1. */
@@ -35,11 +44,14 @@ export function shortMove(move: string): string {
   return placed ? `grow ${count} + ${placed}` : `grow ${count}`;
 }
 
-/** What sets a long grow turn apart from another, since `shortMove` may call both the same. */
-export function difference(move: string, other: string): string {
-  const [cells, others] = [cellsOf(move), cellsOf(other)];
-  const own = cells.filter((cell) => !others.includes(cell));
-  if (Math.min(cells.length, others.length) <= 2 || own.length === 0) return "";
+/** What sets a long grow turn apart from others, since `shortMove` may call them all the same. */
+export function difference(move: string, others: readonly string[]): string {
+  const cells = cellsOf(move);
+  const rivals = others.filter((other) => other !== move).map(cellsOf);
+  const shared = (cell: string): number => rivals.filter((rival) => rival.includes(cell)).length;
+  const fewest = Math.min(...cells.map(shared));
+  const own = cells.filter((cell) => shared(cell) === fewest);
+  if (cells.length <= 2) return "";
   return `with ${own.slice(0, 3).join(",")}${own.length > 3 ? "…" : ""}`;
 }
 
@@ -50,14 +62,33 @@ export function moveNumber(opener: Side, ply: number): string {
 }
 
 /** The review's verdict on a move or, failing that, the record's. */
-export function markOf(node: Node): string {
-  const judged = node.review && JUDGEMENTS.get(node.review.judgement)?.mark;
-  return judged ?? node.glyphs.map((glyph) => MARKS[glyph - 1] ?? "").join("");
+export function markOf({ glyphs }: Node, verdict?: TurnReview): string {
+  const judged = verdict && JUDGEMENTS.get(verdict.judgement)?.mark;
+  return judged ?? glyphs.map((glyph) => MARKS[glyph - 1] ?? "").join("");
 }
 
 /** The class that colours a mark. */
 export function markClass(mark: string): string {
   return [...JUDGEMENTS.values()].find((judgement) => judgement.mark === mark)?.name ?? "";
+}
+
+export const RESULT_MARKERS = new Map([
+  [Outcome.FIRST_WINS, "1–0"],
+  [Outcome.SECOND_WINS, "0–1"],
+  [Outcome.DRAW, "½–½"],
+]);
+
+/** The review's own words or, for one that has only figures, those. */
+export function verdictText({
+  verdict,
+  best,
+  played,
+  judgement,
+  pointsLoss = 0,
+}: TurnReview): string {
+  const name = JUDGEMENTS.get(judgement)?.name;
+  const loss = `${name ? `${name}: ` : ""}loses ${points(pointsLoss, 1)} points.`;
+  return verdict || (best === played ? "No better move was found." : capitalised(loss));
 }
 
 export function capitalised(text: string): string {
@@ -115,4 +146,8 @@ export function outlook(game: Game | undefined, evaluation: Evaluation): string 
     firstShare(evaluation) >= 0.5 ? [Side.FIRST, firstWin] : [Side.SECOND, 1 - firstWin - draw];
   const drawn = draw >= 0.005 ? `, draw ${percent(draw)}` : "";
   return `${sideName(game, favourite)} ${percent(Math.max(chance, 0))}${drawn}`;
+}
+
+export function familyClass(family?: Family): string {
+  return family === Family.GROW ? "grow" : "flip";
 }

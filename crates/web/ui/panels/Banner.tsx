@@ -1,30 +1,29 @@
-/** Says plainly what is wrong with the server, and offers a way on. */
+/** Says plainly what is wrong, and offers a way on. */
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useEscape } from "../escape";
 import { capitalised } from "../game/wording";
-import { report, retry, token, trouble } from "../server";
-import { openDefaultGame } from "../state/opening";
-import { settled } from "../state/position";
+import { retry, token } from "../server";
+import { notice, trouble } from "../trouble";
 import { Button, submitting } from "../widgets";
 
-/** The way on from a saved game that this server refuses. */
-function startOver(): void {
-  openDefaultGame().then(retry, report);
+function dismiss(): void {
+  if (trouble.value) trouble.value = undefined;
+  else notice.value = "";
 }
 
-export function Banner(): JSX.Element | null {
-  if (!trouble.value) return null;
-  const { kind, message } = trouble.value;
-  const dismiss = (): void => {
-    trouble.value = undefined;
-  };
+export function Banner({ startOver }: { startOver?: () => void }): JSX.Element | null {
+  const { kind, message } = trouble.value ?? { message: notice.value };
+  const isLasting = message !== "" && (!kind || kind === "refused");
+  useEscape(isLasting && dismiss);
+  if (!message) return null;
   return (
     <div class="banner" role="alert">
       <p>{capitalised(message)}</p>
-      {kind === "token" ? <TokenForm /> : <Button label="Try again" onClick={retry} />}
-      {kind === "refused" && !settled.value && <Button label="New game" onClick={startOver} />}
-      {kind === "refused" && <Button label="Dismiss" icon="close" kind="bare" onClick={dismiss} />}
+      {kind === "token" ? <TokenForm /> : kind && <Button label="Try again" onClick={retry} />}
+      {kind === "refused" && startOver && <Button label="New game" onClick={startOver} />}
+      {isLasting && <Button label="Dismiss" icon="close" kind="bare" onClick={dismiss} />}
     </div>
   );
 }

@@ -1,14 +1,18 @@
 /** The position editor's tools. */
 
 import type { JSX } from "preact";
+import { useEscape } from "../escape";
+import type { Draft } from "../game/study";
 import { sideName } from "../game/wording";
 import { Content, Family, Side, type State } from "../messages";
 import { report } from "../server";
 import { clearBoard, edit, finishEditing, stopEditing } from "../state/editor";
-import { type Draft, game } from "../state/store";
+import { game } from "../state/position";
 import { Button, Choice } from "../widgets";
+import { UndoButtons } from "./UndoButtons";
 
 export function EditorPanel({ base, draft }: { base: State; draft: Draft }): JSX.Element {
+  useEscape(stopEditing);
   const [first, second] = [sideName(game.value, Side.FIRST), sideName(game.value, Side.SECOND)];
   const tools: [Content, string][] = [
     [Content.FIRST, first],
@@ -22,8 +26,11 @@ export function EditorPanel({ base, draft }: { base: State; draft: Draft }): JSX
   ];
   return (
     <section class="panel editor" aria-label="Position editor">
-      <h2>Position editor</h2>
-      <p>Choose what to put down, then click cells. A second click clears a cell.</p>
+      <header>
+        <h2>Position editor</h2>
+        <UndoButtons />
+      </header>
+      <p>Choose what to put down, then click cells. Another click clears a cell.</p>
       <Choice
         label="Put down"
         options={tools}
@@ -39,11 +46,7 @@ export function EditorPanel({ base, draft }: { base: State; draft: Draft }): JSX
       <footer>
         <Button label="Clear board" icon="delete" onClick={clearBoard} />
         <Button label="Cancel" onClick={stopEditing} />
-        <Button
-          label="Done"
-          kind="primary"
-          onClick={() => finishEditing(base, draft).catch(report)}
-        />
+        <Button label="Done" kind="primary" onClick={() => finishEditing().catch(report)} />
       </footer>
     </section>
   );

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { Geometry, type State } from "../messages";
 import { beginEditing } from "../state/editor";
-import { configure, dialog, draft, game, settings } from "../state/store";
+import { game, type View } from "../state/position";
+import { configure, dialog, settings } from "../state/settings";
 import { Button } from "../widgets";
 
 function toggleTheme(): void {
@@ -21,7 +22,7 @@ function options({ geometry, size, penalty, blocked, balance }: State): string {
   return parts.filter(Boolean).join(" · ");
 }
 
-export function Header({ state }: { state?: State }): JSX.Element {
+export function Header({ view }: { view?: View }): JSX.Element {
   const show = (name: typeof dialog.value) => (): void => {
     dialog.value = name;
   };
@@ -29,23 +30,24 @@ export function Header({ state }: { state?: State }): JSX.Element {
     <header class="masthead">
       <img src="icon.svg" alt="" width="28" height="28" />
       <h1>Sixfold</h1>
-      {state && (
+      {view && (
         <>
           <p>
-            <strong>{game.value?.title}</strong> <span>{options(state)}</span>
+            <strong>{game.value?.title}</strong> <span>{options(view.state)}</span>
           </p>
           <nav aria-label="Main">
             <Button label="New game" icon="new" kind="primary" onClick={show("new")} />
+            <Button label="Games" icon="games" kind="quiet" onClick={show("games")} />
             <Button label="Open" icon="open" kind="quiet" onClick={show("open")} />
             <Button label="Share" icon="share" kind="quiet" onClick={show("share")} />
             <Button
               label="Edit"
               icon="edit"
               kind="quiet"
-              disabled={Boolean(draft.value)}
-              onClick={() => beginEditing(state)}
+              disabled={Boolean(view.study.draft) || !view.id}
+              onClick={beginEditing}
             />
-            <Button label="Rules" icon="help" kind="quiet" onClick={show("help")} />
+            <Button label="Learn" icon="help" kind="quiet" onClick={show("help")} />
             <Button label="Light or dark" icon="theme" kind="bare" onClick={toggleTheme} />
           </nav>
         </>

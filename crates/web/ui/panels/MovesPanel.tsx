@@ -1,31 +1,32 @@
 /** The move list, with the means to walk through it and to change it. */
 
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { isOnMainLine } from "../game/tree";
-import { acceptsInput, typeMoves } from "../state/input";
-import {
-  deleteFromHere,
-  goBack,
-  goForward,
-  goToEnd,
-  goToStart,
-  makeMainLine,
-} from "../state/moves";
-import { cursor, revise, study } from "../state/store";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEscape } from "../escape";
+import { prose } from "../game/review";
+import { endThrough } from "../game/study";
+import { typeMoves } from "../state/input";
+import { deleteFromHere, makeMainLine, writeComment } from "../state/moves";
+import { settled, type View } from "../state/position";
 import { Button, submitting } from "../widgets";
+import { Arrows } from "./Arrows";
 import { MoveList } from "./MoveList";
 import { NotationChoice } from "./NotationChoice";
+import { UndoButtons } from "./UndoButtons";
 
-export function MovesPanel(): JSX.Element {
+export function MovesPanel({ view }: { view: View }): JSX.Element {
   const [commenting, setCommenting] = useState(false);
-  const node = cursor.value;
-  const [atStart, atEnd] = [node === study.value.root, node.children.length === 0];
+  useEscape(commenting && (() => setCommenting(false)));
+  const { study, cursor, node } = view;
   return (
     <section class="panel moves" aria-label="Moves">
-      <header>
-        <h2>Moves</h2>
+      <div class="sheet">
+        <MoveList view={view} />
+        {commenting && <CommentField view={view} />}
+      </div>
+      <footer class="tools">
         <MoveField />
+        <UndoButtons />
         <Button
           label="Comment"
           icon="comment"
@@ -36,24 +37,19 @@ export function MovesPanel(): JSX.Element {
           label="Make main line"
           icon="promote"
           kind="bare"
-          disabled={isOnMainLine(node)}
+          disabled={endThrough(study, cursor) === study.end}
           onClick={makeMainLine}
         />
         <Button
           label="Delete from here"
           icon="delete"
           kind="bare"
-          disabled={atStart}
+          disabled={node.ply === 0}
           onClick={deleteFromHere}
         />
-      </header>
-      <MoveList />
-      {commenting && <CommentField />}
-      <footer>
-        <Button label="Start" icon="start" kind="bare" disabled={atStart} onClick={goToStart} />
-        <Button label="Previous move" icon="back" kind="bare" disabled={atStart} onClick={goBack} />
-        <Button label="Next move" icon="forward" kind="bare" disabled={atEnd} onClick={goForward} />
-        <Button label="End of the line" icon="end" kind="bare" disabled={atEnd} onClick={goToEnd} />
+      </footer>
+      <footer class="walk">
+        <Arrows />
         <NotationChoice />
       </footer>
     </section>
@@ -63,7 +59,7 @@ export function MovesPanel(): JSX.Element {
 function MoveField(): JSX.Element {
   const [text, setText] = useState("");
   const submit = async (): Promise<void> => {
-    if (text.trim() && acceptsInput.value && (await typeMoves(text))) setText("");
+    if (text.trim() && (await typeMoves(text))) setText((now) => (now === text ? "" : now));
   };
   return (
     <form onSubmit={submitting(submit)}>
@@ -81,21 +77,28 @@ function MoveField(): JSX.Element {
   );
 }
 
-function CommentField(): JSX.Element {
+function CommentField({ view: { study, node } }: { view: View }): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
-  useEffect(() => field.current?.focus(), []);
-  const write = (comment: string): void => {
-    cursor.value.comment = comment;
-    revise();
+  /** The comment as it was last typed, with the spaces that `prose` trims. */
+  const typed = useRef<{ id: number; text: string } | undefined>(undefined);
+  useLayoutEffect(() => field.current?.focus({ preventScroll: true }), []);
+  const goesOn = typed.current?.id === node.id && prose(typed.current.text) === prose(node.comment);
+  const write = (text: string): void => {
+    typed.current = { id: node.id, text };
+    writeComment(text, !goesOn);
   };
   return (
     <textarea
       ref={field}
       rows={2}
       aria-label="Comment on this move"
-      placeholder="Comment on this move"
-      value={cursor.value.comment}
+      placeholder={node.ply === 0 ? "Comment on the game" : "Comment on this move"}
+      readOnly={settled.value?.study !== study}
+      value={goesOn ? typed.current?.text : prose(node.comment)}
       onInput={(event) => write(event.currentTarget.value)}
+      onBlur={() => {
+        typed.current = undefined;
+      }}
     />
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { configure, type Settings, settings } from "../state/store";
+import { configure, type Settings, settings } from "../state/settings";
 import { Select } from "../widgets";
 
 const NOTATIONS: [Settings["notation"], string][] = [

@@ -1,46 +1,106 @@
-/** The first player's expected result through the game. A click goes to that turn. */
+/**
+ * The game at a glance. The area is the first player's expected result, and the line that player's
+ * lead, in a band as wide as the doubt. A click or a drag goes to a turn.
+ */
 
 import type { JSX } from "preact";
 import type { Node } from "../game/tree";
-import { firstShare, JUDGEMENTS, markClass, moveNumber, outlook, shortMove } from "../game/wording";
-import { goTo } from "../state/moves";
-import { spelt } from "../state/naming";
-import { cursor, game, study } from "../state/store";
+import { doubt, firstShare, lead, markClass, markOf, moveNumber, outlook } from "../game/wording";
+import type { Evaluation } from "../messages";
+import { visit } from "../state/moves";
+import { game, type View } from "../state/position";
+import { verdicts } from "../state/review";
 
-export function ReviewGraph({ line }: { line: Node[] }): JSX.Element {
-  const points = line.flatMap((node) => {
-    const evaluation = node.review?.playedEvaluation;
-    if (!evaluation) return [];
-    const [x, y] = [(100 * (node.ply - 0.5)) / line.length, 100 - 100 * firstShare(evaluation)];
-    return [{ node, evaluation, x, y }];
+/** The band reaches this many standard errors to either side. */
+const ERRORS = 2;
+/** A click this near a fault means the fault. */
+const REACH_PX = 10;
+
+interface Point {
+  node: Node;
+  evaluation: Evaluation;
+  judged: string;
+  /** From 0 to 100, as is every height. */
+  x: number;
+}
+
+function nearest(
+  points: Point[],
+  { clientX, currentTarget }: MouseEvent,
+  snaps: boolean,
+): Node | undefined {
+  const { left, width } = (currentTarget as Element).getBoundingClientRect();
+  const away = ({ x }: Point): number => Math.abs(left + (x * width) / 100 - clientX);
+  const sorted = points.toSorted((one, other) => away(one) - away(other));
+  return (sorted.find((it) => snaps && it.judged && away(it) < REACH_PX) ?? sorted[0])?.node;
+}
+
+export function ReviewGraph({ view, turns }: { view: View; turns: number }): JSX.Element {
+  const points = [...verdicts.value].flatMap(([node, verdict]): Point[] => {
+    const evaluation = verdict.playedEvaluation;
+    const judged = verdict.judgement ? markClass(markOf(node, verdict)) : "";
+    return evaluation ? [{ node, evaluation, judged, x: (100 * (node.ply - 0.5)) / turns }] : [];
   });
-  const curve = points.map(({ x, y }) => `L${x} ${y}`).join("");
-  const end = (100 * (points.at(-1)?.node.ply ?? 0)) / line.length;
+  const extent = ({ evaluation: { firstLead = 0, leadError = 0 } }: Point): number =>
+    Math.abs(firstLead) + ERRORS * leadError;
+  const scale = 5 * Math.ceil(Math.max(1, ...points.map(extent)) / 5);
+  const height = ({ firstLead = 0, leadError = 0 }: Evaluation, errors = 0): number =>
+    50 - (46 * (firstLead + errors * leadError)) / scale;
+  const trace = (row: Point[], y: (evaluation: Evaluation) => number): string =>
+    row.map(({ x, evaluation }) => `${x},${y(evaluation)}`).join(" ");
+  const share = (evaluation: Evaluation): number => 100 - 100 * firstShare(evaluation);
+  const [first, last] = [points[0], points.at(-1)];
+  const end = (100 * (last?.node.ply ?? 0)) / turns;
+  const current = points.find(({ node }) => node.id === view.cursor);
+  const figures =
+    current &&
+    `${outlook(game.value, current.evaluation)} · ${lead(current.evaluation)} ${doubt(current.evaluation)}`;
+  const go = (event: MouseEvent, snaps: boolean): void => {
+    const node = nearest(points, event, snaps);
+    if (node) visit(node);
+  };
   return (
-    <div class="graph">
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        <rect class="second" width={end} height="100" />
-        <path class="first" d={`M0 100V${points[0]?.y ?? 100}${curve}H${end}V100Z`} />
-        <path class="even" d="M0 50H100" />
-      </svg>
-      {points.map(({ node, evaluation, x, y }) => {
-        const mark = (node.review && JUDGEMENTS.get(node.review.judgement)?.mark) ?? "";
-        const turn = `${moveNumber(study.value.opener, node.ply)} ${spelt(shortMove(node.move))}${mark}`;
-        const label = `${turn}: ${outlook(game.value, evaluation)}`;
-        return (
-          <button
-            type="button"
-            key={node.ply}
-            class={markClass(mark)}
-            style={{ left: `${x}%`, width: `${100 / line.length}%`, "--height": `${y}%` }}
-            title={label}
-            aria-label={label}
-            aria-current={node === cursor.value ? "step" : undefined}
-            tabIndex={-1}
-            onClick={() => goTo(node)}
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the arrow keys walk the game from anywhere
+    <div
+      class="graph"
+      role="slider"
+      tabIndex={0}
+      aria-label="The game, turn by turn"
+      aria-valuemin={0}
+      aria-valuemax={turns}
+      aria-valuenow={view.node.ply}
+      aria-valuetext={current && `${moveNumber(view.study.opener, view.node.ply)} ${figures}`}
+      onClick={(event) => go(event, true)}
+      onPointerMove={(event) => event.buttons === 1 && go(event, false)}
+    >
+      {first && last && (
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <rect class="second" width={end} height="100" />
+          <polygon
+            class="first"
+            points={`0,100 0,${share(first.evaluation)} ${trace(points, share)} ${end},${share(last.evaluation)} ${end},100`}
           />
-        );
-      })}
+          <path class="even" d="M0 50H100" />
+          <polygon
+            class="doubt"
+            points={`${trace(points, (it) => height(it, ERRORS))} ${trace(points.toReversed(), (it) => height(it, -ERRORS))}`}
+          />
+          <polyline points={trace(points, height)} />
+        </svg>
+      )}
+      {current && <span class="now" style={{ left: `${current.x}%` }} />}
+      {points.map(
+        ({ node, evaluation, judged, x }) =>
+          judged && (
+            <i
+              key={node.id}
+              class={judged}
+              style={{ left: `${x}%`, top: `${height(evaluation)}%` }}
+            />
+          ),
+      )}
+      {first && <small class="scale">{`+${scale}`}</small>}
+      {figures && <small class="figures">{figures}</small>}
     </div>
   );
 }

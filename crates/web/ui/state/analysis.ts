@@ -1,11 +1,14 @@
 /** Live analysis and hints: one search at a time, and only ever of the position on the board. */
 
-import { computed, effect, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { Analysis } from "../messages";
-import { attempt, cancellable, engine, pause } from "../server";
+import { engine, follow, pause } from "../server";
+import { isUsersTurn } from "./moves";
+import { task } from "./opponent";
 import { settled } from "./position";
-import { reviewing } from "./review";
-import { allowedTime, catalog, draft, type Spot, settings, spot } from "./store";
+import { isReviewing } from "./review";
+import { allowedTime, catalog, settings } from "./settings";
+import { AtSpot, entry, spot } from "./store";
 
 const HINT_MS = 1000;
 const LIVE_MS = 8000;
@@ -13,45 +16,39 @@ const DEEPER_MS = 60_000;
 /** Stepping through a game faster than this starts no searches. */
 const SETTLE_MS = 120;
 
-const found = signal<{ spot: Spot; analysis: Analysis }>();
-const hinted = signal<Spot>();
-/** The user's say on how long to search one spot. Zero stops the search. */
-const ordered = signal<{ spot: Spot; milliseconds: number }>();
-const running = signal<Spot>();
+export const analysis = new AtSpot<Analysis>();
+export const isSearching = new AtSpot<boolean>();
+export const isHinted = new AtSpot<boolean>();
+/** The user's say on how long to search. Zero stops the search. */
+const ordered = new AtSpot<number>();
 
-/** Set while the engine chooses a move, which analysis should not slow down. */
-export const thinking = signal(false);
-
-export const analysis = computed(() =>
-  found.value?.spot === settled.value?.spot ? found.value?.analysis : undefined,
-);
-export const isSearching = computed(() => running.value === spot.value);
-export const isHinted = computed(() => hinted.value === spot.value);
-
-const isLive = computed(() => settings.value.live);
+/** Neither an exercise nor an embedded board gives the answer away. */
+export const isLive = computed(() => settings.value.live && entry.value.id !== "");
 const lines = computed(() => (isLive.value ? settings.value.lines : 1));
 const explain = computed(() => isLive.value && settings.value.overlays.length > 0);
 
 const searchTime = computed((): number => {
-  if (draft.value || thinking.value || !settled.value || settled.value.state.result) return 0;
-  if (ordered.value?.spot === spot.value && isLive.value) return ordered.value.milliseconds;
-  // Analysis would take the workers that a review is waiting for.
-  if (isLive.value && !reviewing.value) return LIVE_MS;
+  // Analysis would take the workers that the engine's move or a review is waiting for.
+  const view = settled.value;
+  if (!view || view.study.draft || view.state.result || task.value) return 0;
+  if (isLive.value && ordered.value !== undefined) return ordered.value;
+  if (isLive.value && !isReviewing.value) return LIVE_MS;
   return isHinted.value ? HINT_MS : 0;
 });
 
 export function hint(): void {
-  hinted.value = spot.value;
+  if (!settled.value || !isUsersTurn(settled.value)) return;
+  isHinted.value = true;
   if (!analysis.value) ordered.value = undefined;
 }
 
 export function stopSearch(): void {
-  ordered.value = { spot: spot.value, milliseconds: 0 };
+  ordered.value = 0;
 }
 
 export function searchDeeper(): void {
   stopSearch();
-  ordered.value = { spot: spot.value, milliseconds: DEEPER_MS };
+  ordered.value = DEEPER_MS;
 }
 
 export function followWithAnalysis(): void {
@@ -61,22 +58,22 @@ export function followWithAnalysis(): void {
       ordered.value = undefined;
     });
   }
-  effect(() => {
-    const [at, milliseconds] = [spot.value, searchTime.value, attempt.value];
+  follow(() => {
+    const [{ setup }, milliseconds] = [spot.value, searchTime.value];
     const options = { lines: lines.value, explain: explain.value };
-    running.value = milliseconds > 0 ? at : undefined;
+    isSearching.value = milliseconds > 0;
     if (milliseconds === 0) return;
-    return cancellable(async (signal) => {
+    return async (signal) => {
       await pause(SETTLE_MS, signal);
       options.lines = Math.min(options.lines, catalog.value?.caps?.lines ?? 1);
-      const request = { setup: at.setup, limits: { time: allowedTime(milliseconds) }, options };
+      const request = { setup, limits: { time: allowedTime(milliseconds) }, options };
       try {
-        for await (const { analysis } of engine.streamAnalysis(request, { signal })) {
-          if (analysis && !signal.aborted) found.value = { spot: at, analysis };
+        for await (const reply of engine.streamAnalysis(request, { signal })) {
+          if (!signal.aborted) analysis.value = reply.analysis;
         }
       } finally {
-        if (!signal.aborted) running.value = undefined;
+        if (!signal.aborted) isSearching.value = false;
       }
-    });
+    };
   });
 }

@@ -1,109 +1,168 @@
-/** Playing moves, taking them back, and finding the way through the tree. */
+/**
+ * Finding the way through the game, and changing it. A change starts from the position that the user
+ * sees, so while the page lags behind the game there is none.
+ */
 
-import { create } from "@bufbuild/protobuf";
-import { batch } from "@preact/signals";
-import { lastingTags, moverAfter, other, statedResult } from "../game/study";
-import { childFor, detach, endOfLine, type Node, promote } from "../game/tree";
-import { Outcome, Side, TagSchema } from "../messages";
-import { cursor, match, pending, revise, study } from "./store";
+import { withProse } from "../game/review";
+import {
+  endingAt,
+  endThrough,
+  isEnginesTurn,
+  isFrontier,
+  mainLine,
+  moverAt,
+  other,
+  type Study,
+} from "../game/study";
+import {
+  changed,
+  type Id,
+  lineFrom,
+  movesTo,
+  type Node,
+  nodeAt,
+  nodesOf,
+  pathTo,
+  ROOT,
+  siblingsOf,
+  withLine,
+  without,
+} from "../game/tree";
+import { Outcome, Side, type TurnReview } from "../messages";
+import { settled, type View, view } from "./position";
+import { amend, change, entry, goTo } from "./store";
 
 const BETTER_LINE_TURNS = 4;
 
-export function goTo(node: Node | undefined): void {
-  if (!node) return;
-  batch(() => {
-    cursor.value = node;
-    if (pending.value.length > 0) pending.value = [];
-  });
+const here = (): Node => nodeAt(entry.value.study.tree, entry.value.cursor);
+
+export const goBack = (): void => goTo(here().parent);
+export const goForward = (): void => goTo(here().children[0]);
+export const goToStart = (): void => goTo(ROOT);
+
+export function goToEnd(): void {
+  const { study, cursor } = entry.value;
+  goTo(lineFrom(study.tree, cursor, study.end).at(-1)?.id);
 }
 
-export const goBack = (): void => goTo(cursor.value.parent);
-export const goForward = (): void => goTo(cursor.value.children[0]);
-export const goToStart = (): void => goTo(study.value.root);
-export const goToEnd = (): void => goTo(endOfLine(cursor.value));
+/** Goes to a node of the tree on the screen, which may lag behind the game's own. */
+export function visit(node: Node): void {
+  const moves = movesTo(view.value?.study.tree ?? [], node.id);
+  const line = nodesOf(entry.value.study.tree, moves);
+  if (line.length === moves.length) goTo(line.at(-1)?.id ?? ROOT);
+}
 
 /** Steps to the next or the previous alternative of the latest move that has any. */
 export function goToSibling(step: 1 | -1): void {
-  for (let node = cursor.value; node.parent; node = node.parent) {
-    const siblings = node.parent.children;
-    if (siblings.length > 1) {
-      goTo(siblings[siblings.indexOf(node) + step]);
-      return;
-    }
+  const { study, cursor } = entry.value;
+  const fork = pathTo(study.tree, cursor).findLast((it) => siblingsOf(study.tree, it).length > 1);
+  const siblings = fork ? siblingsOf(study.tree, fork) : [];
+  if (fork) goTo(siblings[siblings.indexOf(fork) + step]?.id);
+}
+
+function onBoard<Rest extends unknown[]>(
+  act: (view: View, ...rest: Rest) => void,
+): (...rest: Rest) => void {
+  return (...rest) => settled.value && act(settled.value, ...rest);
+}
+
+function noting(study: Study, id: Id, changes: Partial<Node>): Study {
+  return { ...study, tree: changed(study.tree, id, changes) };
+}
+
+/** Whether anybody may make a move here. */
+export function isOpen({ state, study, node, lastPly = Infinity }: View): boolean {
+  return !state.result && !study.draft && node.ply < lastPly;
+}
+
+export function isUsersTurn(view: View): boolean {
+  return isOpen(view) && !isEnginesTurn(view.study, view.cursor);
+}
+
+/** Whole, legal turns in canonical form. Only at its open end do they become the main line. */
+function withMoves({ study, cursor }: View, moves: readonly string[]): [Study, Id] {
+  const [tree, last] = withLine(changed(study.tree, cursor, { pending: [] }), cursor, moves);
+  // Against the engine, a line of several turns would play some of them for it.
+  const isPlayed = isFrontier(study, cursor) && (study.match.kind !== "engine" || moves.length < 2);
+  return [isPlayed ? endingAt({ ...study, tree }, last) : { ...study, tree }, last];
+}
+
+export const play = onBoard((view, moves: readonly string[]) => {
+  if (isOpen(view)) change(...withMoves(view, moves));
+});
+
+/** The engine's turn in a match, which Undo takes back with the turn that it answers. */
+export const reply = onBoard((view, move: string) => {
+  const [study, cursor] = withMoves(view, [move]);
+  amend({ study, cursor });
+});
+
+export const setPending = onBoard(({ study, cursor }, pending: readonly string[]) => {
+  change(noting(study, cursor, { pending }));
+});
+
+/** Adds the line that the review prefers as a variation, and goes to its first move. */
+export const showBetterLine = onBoard(({ study, node }, { best, bestLine }: TurnReview) => {
+  const from = node.parent ?? ROOT;
+  const [grown] = withLine(study.tree, from, bestLine.slice(0, BETTER_LINE_TURNS));
+  const [tree, first] = withLine(grown, from, [best]);
+  if (tree.length === study.tree.length) goTo(first);
+  else change({ ...study, tree }, first);
+});
+
+/** Where a match stood before the user's last turn. */
+function beforeLastTurn(study: Study): Id | undefined {
+  const { match } = study;
+  const byUser = ({ parent = ROOT }: Node): boolean =>
+    match.kind !== "engine" || moverAt(study, parent) !== match.engineSide;
+  return mainLine(study).findLast(byUser)?.parent;
+}
+
+/** What Take back would do. Turns that it takes out of a match stay as a variation. */
+export function takingBack({ study, cursor, node, lastPly }: View): (() => void) | undefined {
+  if (node.pending.length > 0) return () => setPending(node.pending.slice(0, -1));
+  if (lastPly !== undefined) return undefined;
+  if (study.match.kind === "analysis" || cursor !== study.end) {
+    return node.ply > 0 ? goBack : undefined;
   }
+  if (node.ending) return () => change(noting(study, cursor, { ending: undefined }));
+  const end = beforeLastTurn(study);
+  return end === undefined ? undefined : () => change({ ...study, end }, end);
 }
 
-export function isEnginesTurn(node: Node): boolean {
-  const now = match.value;
-  return now.kind === "engine" && moverAfter(study.value, node) === now.engineSide;
+export const takeBack = onBoard((view) => takingBack(view)?.());
+
+export const deleteFromHere = onBoard(({ study, node }) => {
+  if (node.parent === undefined) return;
+  const end = mainLine(study).includes(node) ? node.parent : study.end;
+  change({ ...study, tree: without(study.tree, node), end }, node.parent);
+});
+
+export const makeMainLine = onBoard(({ study, cursor }) => {
+  change(endingAt(study, endThrough(study, cursor)));
+});
+
+/** All that is typed into a field at one go is one step. */
+export const writeComment = onBoard(({ study, node }, text: string, isFirst: boolean) => {
+  const written = noting(study, node.id, { comment: withProse(node.comment, text) });
+  if (isFirst) change(written);
+  else amend({ study: written });
+});
+
+export function mayResign(view: View): boolean {
+  return (
+    isOpen(view) && view.study.match.kind !== "analysis" && isFrontier(view.study, view.cursor)
+  );
 }
 
-/** Plays whole, legal turns in canonical form. In a match they become the main line. */
-export function play(moves: string[]): void {
-  const node = moves.reduce(childFor, cursor.value);
-  if (match.value.kind !== "analysis") promote(node);
-  batch(() => {
-    // The engine thinks only at the end of a line, so where it has answered before, that stands.
-    goTo((isEnginesTurn(node) && node.children[0]) || node);
-    revise();
-  });
+/** The person or, between two people, the one whose turn it is. */
+export function resigner({ study: { match }, state }: View): Side {
+  return match.kind === "engine" ? other(match.engineSide) : state.mover;
 }
 
-/** Adds the line that the review prefers to `played` as a variation, and goes to its first move. */
-export function showBetterLine({ parent, review }: Node): void {
-  if (!parent || !review) return;
-  review.bestLine.slice(0, BETTER_LINE_TURNS).reduce(childFor, parent);
-  batch(() => {
-    goTo(childFor(parent, review.best));
-    revise();
-  });
-}
-
-export function hasResigned(): boolean {
-  return match.value.kind !== "analysis" && Boolean(statedResult(study.value, cursor.value));
-}
-
-/** Takes back a stone, a resignation or a turn. Moves that others follow stay in the record. */
-export function undo(): void {
-  if (pending.value.length > 0) {
-    pending.value = pending.value.slice(0, -1);
-  } else if (hasResigned()) {
-    revise({ ending: undefined, tags: lastingTags(study.value) });
-  } else {
-    batch(() => {
-      takeBackMove();
-      if (isEnginesTurn(cursor.value)) takeBackMove();
-    });
-  }
-}
-
-function takeBackMove(): void {
-  if (cursor.value.children.length === 0) deleteFromHere();
-  else goBack();
-}
-
-export function deleteFromHere(): void {
-  batch(() => {
-    detach(cursor.value);
-    goBack();
-    revise();
-  });
-}
-
-export function makeMainLine(): void {
-  promote(cursor.value);
-  revise();
-}
-
-/** The person resigns or, between two people, the one whose turn it is. */
-export function resign(): void {
-  const node = endOfLine(study.value.root);
-  const now = match.value;
-  const winner = now.kind === "engine" ? now.engineSide : other(moverAfter(study.value, node));
-  const result = winner === Side.FIRST ? Outcome.FIRST_WINS : Outcome.SECOND_WINS;
-  const why = create(TagSchema, { name: "Termination", value: "resignation" });
-  batch(() => {
-    goTo(node);
-    revise({ ending: { node, result }, tags: [...lastingTags(study.value), why] });
-  });
-}
+export const resign = onBoard((view, side: Side) => {
+  if (!mayResign(view)) return;
+  const result = side === Side.FIRST ? Outcome.SECOND_WINS : Outcome.FIRST_WINS;
+  const tags = [{ name: "Termination", value: "resignation" }];
+  change(noting(view.study, view.cursor, { ending: { result, tags } }));
+});

@@ -3,10 +3,10 @@
  * and the server tells what another notation calls each cell.
  */
 
-import { effect, signal } from "@preact/signals";
-import { attempt, cancellable } from "../server";
-import { describe } from "./position";
-import { settings, start } from "./store";
+import { computed, signal } from "@preact/signals";
+import { follow } from "../server";
+import { describe, view } from "./position";
+import { settings } from "./settings";
 
 const CELL = /[a-z]\d+/g;
 const JUMP = /\b([a-z]\d+)([a-z]\d+)\b/g;
@@ -32,19 +32,20 @@ export function unspelt(text: string): string {
   return text.toLowerCase().replaceAll("^", "-").replace(CELL, cellNamed);
 }
 
+const start = computed(() => view.value?.study.start);
+const notation = computed(() => settings.value.notation);
+
 export function followNotation(): void {
-  effect(() => {
-    const [setup, { notation }] = [start.value, settings.value, attempt.value];
-    if (!notation || !setup.game) {
+  follow(() => {
+    const [ours, theirs] = [start.value, notation.value];
+    if (!ours || !theirs) {
       if (names.peek().size > 0) names.value = new Map();
       return;
     }
-    return cancellable(async (signal) => {
-      const ours = await describe(setup, signal);
-      const theirs = await describe({ ...setup, notation }, signal);
-      names.value = new Map(
-        ours.cells.map(({ name }, at) => [name, theirs.cells[at]?.name ?? name]),
-      );
-    });
+    return async (signal) => {
+      const { cells } = await describe(ours, signal);
+      const renamed = await describe({ ...ours, notation: theirs }, signal);
+      names.value = new Map(cells.map(({ name }, at) => [name, renamed.cells[at]?.name ?? name]));
+    };
   });
 }

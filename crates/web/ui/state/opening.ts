@@ -1,63 +1,48 @@
-/** Putting another game on the board. */
+/** Making the entries that can be put on the board. */
 
 import { create } from "@bufbuild/protobuf";
-import { batch } from "@preact/signals";
-import { fromRecord, type Study } from "../game/study";
-import { descendants, endOfLine, promote } from "../game/tree";
+import { type Entry, newEntry } from "../game/entry";
+import { fromRecord, toRecord } from "../game/record";
+import { isFromComment, mainTurns, reviewOf } from "../game/review";
+import { type Match, newStudy } from "../game/study";
+import { movesTo } from "../game/tree";
 import {
   type Record as GameRecord,
-  RecordSchema,
+  type ReviewSummary,
+  type Setup,
   SetupSchema,
-  Side,
   type State,
 } from "../messages";
+import { rules } from "../server";
 import { describe } from "./position";
-import { setAside } from "./storage";
-import { configure, cursor, draft, type Match, match, pending, revise, study } from "./store";
 
-function open(opened: Study, move?: number): void {
-  setAside();
-  batch(() => {
-    study.value = opened;
-    const wanted = move === undefined ? endOfLine(opened.root) : descendants(opened.root)[move];
-    cursor.value = wanted ?? opened.root;
-    pending.value = [];
-    draft.value = undefined;
-    match.value = { kind: "analysis" };
-  });
+export function startOf({ game, position, blocked, balance }: State): Setup {
+  return create(SetupSchema, { game, position, blocked, balance });
 }
 
-export function openStart({ game, position, blocked, balance, mover }: State, chosen: Match): void {
-  const record = create(RecordSchema, { start: { game, position, blocked, balance } });
-  batch(() => {
-    open(fromRecord(record, mover));
-    beginMatch(chosen);
-  });
+export async function newGame(setup = create(SetupSchema), match?: Match): Promise<Entry> {
+  const state = await describe(setup);
+  return newEntry(newStudy(startOf(state), state.mover, match));
 }
 
-export async function openDefaultGame(signal?: AbortSignal): Promise<void> {
-  openStart(await describe(create(SetupSchema), signal), { kind: "analysis" });
+/** A game of its own from the moves that lead to the board, without the old names and result. */
+export function playingOn({ study: { start, opener, tree }, cursor }: Entry, match: Match): Entry {
+  return newEntry(newStudy(start, opener, match, movesTo(tree, cursor)));
 }
 
-/** Opens a checked record at its end, or at the `move` with that index among its descendants. */
-export async function openRecord(record: GameRecord, move?: number): Promise<void> {
+/** From a record that the server has checked. The cursor is at its end. */
+export async function recorded(record: GameRecord, summary?: ReviewSummary): Promise<Entry> {
   const { mover } = await describe(record.start ?? create(SetupSchema));
-  open(fromRecord(record, mover), move);
+  const [study] = fromRecord(record, mover);
+  return newEntry(study, study.end, reviewOf(study, record.review, summary));
 }
 
-/** Settles who plays on from the position on the board. */
-export function beginMatch(chosen: Match): void {
-  batch(() => {
-    match.value = chosen;
-    draft.value = undefined;
-    if (chosen.kind === "analysis") return;
-    configure({ live: false });
-    promote(cursor.value);
-    revise();
-    if (chosen.kind === "engine" && study.value.root.children.length === 0) {
-      const name = `Sixfold level ${chosen.level}`;
-      const [first, second] = chosen.engineSide === Side.FIRST ? [name, ""] : ["", name];
-      revise({ players: { first, second } });
-    }
-  });
+/** With as much of the review as is about the main line. */
+export function recordOf({ study, review }: Entry): GameRecord {
+  const turns = mainTurns(study, review).filter((turn) => !isFromComment(turn));
+  return { ...toRecord(study), review: turns };
+}
+
+export async function pgnOf(entry: Entry, signal?: AbortSignal): Promise<string> {
+  return (await rules.writeRecord({ games: [recordOf(entry)] }, { signal })).text;
 }

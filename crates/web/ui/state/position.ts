@@ -1,40 +1,57 @@
 /** What the server says about the current position. The board knows no rules of its own. */
 
 import { computed, effect, signal } from "@preact/signals";
-import { statedResult } from "../game/study";
-import { Outcome, type Setup, type State } from "../messages";
-import { attempt, cancellable, rules } from "../server";
-import { match, type Spot, spot, study } from "./store";
+import type { Entry } from "../game/entry";
+import { type Node, nodeAt } from "../game/tree";
+import type { Setup, State } from "../messages";
+import { follow, rules } from "../server";
+import { catalog, gameNamed } from "./settings";
+import { AtSpot, entry, type Spot, spot } from "./store";
 
 const MOST_REMEMBERED = 300;
 
-export interface Shown {
+interface Answer {
   readonly spot: Spot;
   readonly state: State;
   /** What was shown before, if this is one step on from it. The difference is animated. */
   readonly before?: State;
 }
 
-/** The latest answer. It lags behind `spot` while a call is under way. */
-export const shown = signal<Shown>();
-/** The answer about the current spot, once it is in. */
-export const settled = computed(() => (shown.value?.spot === spot.value ? shown.value : undefined));
+/** All that the page draws. */
+export interface View extends Entry, Answer {
+  readonly node: Node;
+}
 
-/** The result at the shown position: on the board, or by resignation or adjudication. */
-export const result = computed((): Outcome => {
-  if (!shown.value) return Outcome.UNSPECIFIED;
-  return shown.value.state.result || statedResult(study.value, shown.value.spot.node);
+const answer = signal<Answer>();
+
+/** The game with the answer about its position, once that is in. Actions start from this. */
+export const settled = computed((): View | undefined => {
+  if (answer.value?.spot !== spot.value || !catalog.value) return undefined;
+  const { study, cursor } = entry.value;
+  return { ...entry.value, ...answer.value, node: nodeAt(study.tree, cursor) };
 });
 
-/** Whether a move can be made. A study may go on where its players stopped. */
-export const isOpen = computed(() => {
-  const over = match.value.kind === "analysis" ? shown.value?.state.result : result.value;
-  return shown.value !== undefined && !over;
+let latest: View | undefined;
+/** While an answer is awaited the whole page stays as it was, so its parts never disagree. */
+export const view = computed(() => {
+  latest = settled.value ?? latest;
+  return latest;
 });
 
-/** Moves from a spot that the user is pointing at. */
-export const previewed = signal<{ from: Spot; moves: string[] }>();
-export const preview = signal<State>();
+/** Waits until the answer about a spot is in, or the board has left it. */
+export async function arrival(at: Spot): Promise<void> {
+  let stop = (): void => {};
+  await new Promise<void>((resolve) => {
+    stop = effect(() => (settled.value || spot.value !== at ? resolve() : undefined));
+  });
+  stop();
+}
+
+export const game = computed(() => gameNamed(view.value?.state.game));
+
+/** Moves that the user is pointing at, and where they lead. */
+export const previewed = new AtSpot<string[]>();
+export const preview = new AtSpot<State>();
 
 const remembered = new Map<string, State>();
 
@@ -49,27 +66,33 @@ export async function describe(setup: Setup, signal?: AbortSignal): Promise<Stat
   return state;
 }
 
+function leadsTo({ position, moves }: Setup, next: Setup): boolean {
+  const follows = moves.every((move, at) => move === next.moves[at]);
+  return position === next.position && follows && next.moves.length <= moves.length + 1;
+}
+
 export function followPosition(): void {
-  effect(() => {
-    const [wanted] = [spot.value, attempt.value];
-    if (!wanted.setup.game || shown.peek()?.spot === wanted) return;
-    return cancellable(async (signal) => {
+  follow(() => {
+    const [wanted, last] = [spot.value, answer.peek()];
+    if (!wanted.setup.game || last?.spot === wanted) return;
+    return async (signal) => {
       const state = await describe(wanted.setup, signal);
-      const last = shown.value;
-      const follows = last && [wanted.node, wanted.node.parent].includes(last.spot.node);
-      shown.value = { spot: wanted, state, before: follows ? last.state : undefined };
-    });
+      signal.throwIfAborted();
+      const before = last && leadsTo(last.spot.setup, wanted.setup) ? last.state : undefined;
+      answer.value = { spot: wanted, state, before };
+    };
   });
 
-  effect(() => {
-    if (previewed.value?.from !== spot.value) {
+  follow(() => {
+    const [{ setup }, line] = [spot.value, previewed.value];
+    if (!line) {
       preview.value = undefined;
       return;
     }
-    const { from, moves } = previewed.value;
-    const setup = { ...from.setup, moves: [...from.setup.moves, ...moves], pending: [] };
-    return cancellable(async (signal) => {
-      preview.value = await describe(setup, signal);
-    });
+    return async (signal) => {
+      const moves = [...setup.moves, ...line];
+      const state = await describe({ ...setup, moves, pending: [] }, signal);
+      if (!signal.aborted) preview.value = state;
+    };
   });
 }
