@@ -1,10 +1,12 @@
-//! Generates all that follows from `proto/`, without protoc: `crates/proto/src/generated`.
+//! Generates all that follows from `proto/`, without protoc: `crates/proto/src/generated`, and the
+//! messages of the Python client.
 //!
-//! The output is checked in, so that users build with cargo alone. After a change to
+//! The output is checked in, so that users build with cargo or pip alone. After a change to
 //! `proto/`, run `cargo run -p sixfold-codegen`. This crate's test fails while the two differ.
 
 mod comments;
 mod openapi;
+mod python;
 mod rust;
 
 use std::fs;
@@ -16,6 +18,7 @@ use prost_reflect::DescriptorPool;
 
 const PACKAGES: [&str; 3] = ["sixfold/v1", "google/rpc", "grpc/health/v1"];
 const RUST: &str = "crates/proto/src/generated";
+const PYTHON: &str = "clients/python/src/sixfold/generated";
 
 fn main() -> Result<()> {
     generate(&repository())
@@ -35,13 +38,14 @@ fn generate(root: &Path) -> Result<()> {
     }
     let pool = DescriptorPool::from_file_descriptor_set(descriptors.clone())?;
 
-    let rust = root.join(RUST);
-    fs::create_dir_all(&rust)?;
+    let [rust, python] = [RUST, PYTHON].map(|folder| root.join(folder));
+    [&rust, &python].into_iter().try_for_each(fs::create_dir_all)?;
     rust::messages_and_services(&descriptors, &rust)?;
     rust::json(&descriptors, &rust)?;
     fs::write(rust.join("transcoders.rs"), rust::transcoders(&pool))?;
     fs::write(rust.join("descriptors.binpb"), descriptors.encode_to_vec())?;
-    Ok(fs::write(rust.join("openapi.json"), format!("{:#}\n", openapi::document(&pool)))?)
+    fs::write(rust.join("openapi.json"), format!("{:#}\n", openapi::document(&pool)))?;
+    Ok(fs::write(python.join("__init__.py"), python::messages(&pool))?)
 }
 
 fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
@@ -57,7 +61,7 @@ mod tests {
     use super::*;
 
     fn names(root: &Path) -> Vec<PathBuf> {
-        let files = files_in(&root.join(RUST)).unwrap();
+        let files = [RUST, PYTHON].map(|folder| files_in(&root.join(folder)).unwrap()).concat();
         files.iter().map(|file| file.strip_prefix(root).unwrap().to_owned()).collect()
     }
 

@@ -1,6 +1,6 @@
 //! `sixfold batch`, `worker` and `jobs`.
 
-mod broker;
+pub mod broker;
 mod deploy;
 mod detached;
 mod disguise;

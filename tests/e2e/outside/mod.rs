@@ -2,5 +2,6 @@
 
 mod clients;
 mod deploy;
+mod packages;
 mod protocols;
 mod proxy;

@@ -12,7 +12,6 @@ use sixfold_proto::v1::{AnalyzeRequest, StreamAnalysisRequest};
 use tokio::net::TcpStream;
 use tonic::transport::{Channel, Endpoint};
 
-use super::clients::check_python_batch;
 use super::protocols::grpcio;
 use crate::harness::{Process, Server, eventually, free_address, http, message};
 use crate::harness::{repository, stdout_of};
@@ -166,10 +165,20 @@ async fn a_caller_that_leaves_the_proxy_stops_its_search() {
 }
 
 #[tokio::test]
-#[ignore = "needs haproxy, and Python with grpcio"]
-async fn a_batch_through_the_proxy_outlives_a_killed_replica() {
+#[ignore = "needs haproxy, and Python with tests/requirements.txt"]
+async fn a_python_batch_through_the_proxy_outlives_a_killed_replica() {
+    const BATCH: &str = "
+import sys, sixfold
+positions = [f'x5o/7/7/7/7/7/o5x x 0 {number}' for number in range(1, 201)]
+replies = sixfold.Client(sys.argv[1], progress=False).analyze_batch(positions, nodes=20_000)
+assert [reply.analysis.position for reply in replies] == positions";
     let fleet = Fleet::start(&[]).await;
-    check_python_batch(&[&fleet.address], || fleet.replicas[0].process.signal("KILL"));
+    let mut python = Command::new("python3");
+    python.args(["-c", BATCH, &fleet.address]).current_dir(repository("clients/python/src"));
+    let (mut python, victim) = (Process::spawn(&mut python), &fleet.replicas[0]);
+    eventually("the batch has begun", async || victim.metric("nodes_total").await > 0.0).await;
+    victim.process.signal("KILL");
+    assert!(python.exit().await.success());
 }
 
 #[tokio::test]

@@ -4,6 +4,7 @@ use prost::encoding::{WireType, encode_key, encode_varint};
 use prost_reflect::{DescriptorPool, FieldDescriptor, MessageDescriptor};
 
 use super::*;
+use crate::batch::broker::Broker;
 use crate::harness::http;
 
 const MESSAGE_BYTES: usize = (1 << 20) - 100;
@@ -46,11 +47,13 @@ fn flood(way: &[FieldDescriptor]) -> Vec<u8> {
 }
 
 #[tokio::test]
+#[ignore = "needs nats-server"]
 async fn no_list_of_any_rpc_takes_much_memory() {
+    let broker = Broker::start(&[]).await;
     let pool = DescriptorPool::decode(sixfold_proto::DESCRIPTORS).unwrap();
     let mut tried = std::collections::HashSet::new();
     for rpc in pool.services().flat_map(|service| service.methods().collect::<Vec<_>>()) {
-        let server = Server::start(&["--workers", "1"]);
+        let server = broker.server(&["--workers", "1"]);
         let path = format!("/{}/{}", rpc.parent_service().full_name(), rpc.name());
         // Each RPC gets one of its lists, and each kind of entry gets one RPC.
         for (index, way) in lists(&rpc.input()).into_iter().enumerate() {

@@ -1,7 +1,10 @@
 version: v2
+clean: true
 inputs:
   - directory: ../../proto
+    exclude_paths: [../../proto/grpc]
 plugins:
   - local: protoc-gen-es
-    out: generated
+    out: src/generated
     opt: [target=ts, import_extension=js]
+    strategy: all

@@ -1,0 +1,16 @@
+export { toJson } from "@bufbuild/protobuf";
+export { Code } from "@connectrpc/connect";
+export type { CallOptions, ClientOptions } from "./caller.js";
+export { type Review, Sixfold } from "./client.js";
+export { SixfoldError } from "./error.js";
+export * from "./generated/sixfold/v1/analysis_pb.js";
+export * from "./generated/sixfold/v1/analysis_service_pb.js";
+export * from "./generated/sixfold/v1/file_service_pb.js";
+export * from "./generated/sixfold/v1/job_service_pb.js";
+export * from "./generated/sixfold/v1/record_pb.js";
+export * from "./generated/sixfold/v1/review_pb.js";
+export * from "./generated/sixfold/v1/rules_service_pb.js";
+export * from "./generated/sixfold/v1/setup_pb.js";
+export * from "./generated/sixfold/v1/state_pb.js";
+export type { Input } from "./input.js";
+export type { Jobs, ResultOptions } from "./jobs.js";
