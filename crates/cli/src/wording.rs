@@ -7,7 +7,7 @@ use sixfold_rules::{Game, Side};
 pub fn worth(game: Game, evaluation: Option<Evaluation>) -> String {
     let evaluation = evaluation.unwrap_or_default();
     let (first, lead) = (game.side_name(Side::First), evaluation.first_lead());
-    let error = evaluation.lead_error.map(|error| format!(" ± {error:.1}")).unwrap_or_default();
+    let error = evaluation.lead_error.map_or(String::new(), |it| format!(" ± {}", doubt(it)));
     let proven = match evaluation.proven() {
         Outcome::FirstWins => format!("{first} wins"),
         Outcome::SecondWins => format!("{} wins", game.side_name(Side::Second)),
@@ -23,4 +23,9 @@ pub fn worth(game: Game, evaluation: Option<Evaluation>) -> String {
         true => format!("{proven} by {} (proven)", lead.abs()),
         false => format!("{proven} (proven), lead {lead:+.1}{error}"),
     }
+}
+
+/// A standard error, never so small that an estimate looks exact.
+pub fn doubt(error: f64) -> String {
+    format!("{:.1}", error.max(0.1))
 }

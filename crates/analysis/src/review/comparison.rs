@@ -54,8 +54,6 @@ pub struct Loss {
     pub error: f64,
     /// Both results are proven, and they differ.
     changes_the_result: bool,
-    /// A flip search that has proven a result no longer plays for margin.
-    points_count: bool,
 }
 
 impl Loss {
@@ -63,13 +61,11 @@ impl Loss {
         let (high, low) = (worth(better, mover), worth(worse, mover));
         // Rounding keeps a loss of exactly a threshold from falling just short of it.
         let rounded = |value: f64| tidy(value.max(0.0)).unwrap_or_default();
-        let both = [better, worse];
         Self {
             win: rounded(high.0 - low.0),
             points: rounded(high.1 - low.1),
             error: rounded(libm::hypot(better.lead_error(), worse.lead_error())),
-            changes_the_result: both.into_iter().all(is_proven) && high.0 > low.0,
-            points_count: both.into_iter().all(|it| it.exact_lead || !is_proven(it)),
+            changes_the_result: is_proven(better) && is_proven(worse) && high.0 > low.0,
         }
     }
 
@@ -85,7 +81,7 @@ impl Loss {
 
     /// Whether it is beyond one error, and at least this part of an inaccuracy.
     pub fn nears_a_fault(self, part: f64) -> bool {
-        let by_points = self.points_count && self.points >= part * INACCURACY.points;
+        let by_points = self.points >= part * INACCURACY.points;
         self.exceeds(1.0) && (by_points || self.win >= part * INACCURACY.win)
     }
 
@@ -93,7 +89,7 @@ impl Loss {
         let earns = |grade: &Grade| {
             // A flip game's margin swings far more than its result does.
             let weighs_points = family == Family::Grow || grade.judgement == Judgement::Inaccuracy;
-            let by_points = weighs_points && self.points_count && self.points >= grade.points;
+            let by_points = weighs_points && self.points >= grade.points;
             self.exceeds(grade.errors) && (by_points || self.win >= grade.win)
         };
         GRADES.into_iter().find(earns).map_or(Judgement::Unspecified, |grade| grade.judgement)

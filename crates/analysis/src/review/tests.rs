@@ -79,6 +79,17 @@ fn a_decided_game_is_judged_by_its_points() {
 }
 
 #[test]
+fn a_proven_win_still_has_a_margin_to_lose() {
+    let won = |lead, error| {
+        let mut line = line(1.0, lead, error);
+        line.evaluation.set_proven(v1::Outcome::FirstWins);
+        line
+    };
+    let judge = |error| first_moves(Family::Flip, won(20.0, error), won(16.0, 0.0)).judgement();
+    assert_eq!([0.5, 2.5].map(judge), [Judgement::Inaccuracy, Judgement::Unspecified]);
+}
+
+#[test]
 fn losses_are_the_movers_and_a_draw_counts_half() {
     let (win, mut draw) = (line(0.0, -4.0, 0.0), line(0.0, 0.0, 0.0));
     draw.evaluation.draw = Some(1.0);
@@ -136,6 +147,13 @@ fn a_verdict_tells_no_loss_of_nothing_and_lists_no_long_turn() {
         words(json!({"pointsLoss": 6, "judgement": "JUDGEMENT_MISTAKE"})),
         "Mistake: loses 6.0 ± 0.4 points. No one stone stands out. Best was a turn with a2."
     );
+    let blaming = |points: f64| {
+        let stone =
+            json!({"played": ["a1"], "better": ["a2"], "pointsLoss": points, "lossError": 0.01});
+        words(json!({"pointsLoss": 6, "judgement": "JUDGEMENT_MISTAKE", "misplaced": [stone]}))
+    };
+    assert!(blaming(6.0).ends_with("points. The stone on a1 belonged on a2."));
+    assert!(blaming(4.0).ends_with("The stone on a1 belonged on a2, for 4.0 ± 0.1 points."));
 }
 
 #[test]
@@ -182,7 +200,8 @@ async fn the_one_bad_stone_of_a_turn_is_named_with_its_idea() {
     let stone = &turn.misplaced[0];
     assert_eq!((stone.played.join(","), stone.better.join(",")), ("k7,k11".into(), "k9".into()));
     assert!(stone.points_loss() > 6.0 && turn.second_look, "{turn:?}");
-    assert!(turn.verdict.contains("It allows a cut at k9. In place of k7 and k11, k9"), "{turn:?}");
+    let words = "It allows a cut at k9. In place of k7 and k11, it was better to play k9";
+    assert!(turn.verdict.contains(words), "{turn:?}");
 }
 
 #[tokio::test]

@@ -8,6 +8,12 @@ use super::comparison::{Comparison, Line, Loss};
 use super::effort::Effort;
 use crate::{Analyst, Deadline, Priority, Refusal, setup, wire};
 
+/// The part of an inaccuracy that earns a second look. It is small because a short search finds
+/// only some of what a turn has missed.
+const SUSPECT_LOSS: f64 = 0.2;
+/// The same for a drop from one turn's search to the next, which share no luck.
+const SUSPECT_DROP: f64 = 2.0;
+
 /// A stage of a turn's review. Each has a seed of its own, so that a turn which one of them has
 /// favoured by luck is not favoured by the next.
 #[derive(Clone, Copy)]
@@ -139,7 +145,8 @@ impl Finding {
     pub async fn looked_at_again(self, sequel: Option<Evaluation>) -> Result<Self, Refusal> {
         let Comparison { mover, best, .. } = &self.comparison;
         let drop = sequel.map(|sequel| Loss::between(&best.evaluation, &sequel, *mover));
-        if self.comparison.loss().nears_a_fault(0.5) || drop.is_some_and(|it| it.nears_a_fault(2.0))
+        if self.comparison.loss().nears_a_fault(SUSPECT_LOSS)
+            || drop.is_some_and(|it| it.nears_a_fault(SUSPECT_DROP))
         {
             let known = best.moves[0].clone();
             return self.turn.second_look(Some(known)).await;

@@ -19,7 +19,7 @@ pub fn verdict(turn: &TurnReview) -> String {
     };
     let mut sentences = vec![format!("{judgement}: loses {}.", losses(turn))];
     sentences.extend(turn.ideas.iter().filter_map(idea));
-    sentences.extend(turn.misplaced.iter().map(misplacement));
+    sentences.extend(turn.misplaced.iter().map(|stone| misplacement(stone, turn)));
     if turn.misplaced.is_empty() {
         sentences.push(advice(turn));
     }
@@ -39,9 +39,8 @@ fn losses(turn: &TurnReview) -> String {
 fn points(loss: f64, error: f64) -> String {
     match error {
         0.0 if loss == 1.0 => "1 point".to_owned(),
-        0.0 if loss.fract() == 0.0 => format!("{loss} points"),
-        ..0.05 => format!("{loss:.1} points"),
-        _ => format!("{loss:.1} ± {error:.1} points"),
+        0.0 => format!("{loss:.0} points"),
+        _ => format!("{loss:.1} ± {:.1} points", error.max(0.1)),
     }
 }
 
@@ -75,14 +74,17 @@ fn advice(turn: &TurnReview) -> String {
     }
 }
 
-fn misplacement(stone: &Misplacement) -> String {
+fn misplacement(stone: &Misplacement, turn: &TurnReview) -> String {
     let (played, better) = (listed(&stone.played), listed(&stone.better));
-    let loss = points(stone.points_loss(), stone.loss_error());
-    match (stone.played.len(), stone.better.len()) {
-        (0, _) => format!("A stone on {better} was missing, for {loss}."),
-        (_, 0) => format!("Leaving out {played} would gain {loss}."),
-        (1, 1) => format!("The stone on {played} belonged on {better}, for {loss}."),
-        _ => format!("In place of {played}, {better} would gain {loss}."),
+    let fault = match (stone.played.len(), stone.better.len()) {
+        (0, _) => format!("A stone on {better} was missing"),
+        (_, 0) => format!("It was better to leave out {played}"),
+        (1, 1) => format!("The stone on {played} belonged on {better}"),
+        _ => format!("In place of {played}, it was better to play {better}"),
+    };
+    match turn.misplaced.len() == 1 && stone.points_loss == turn.points_loss {
+        true => format!("{fault}."),
+        false => format!("{fault}, for {}.", points(stone.points_loss(), stone.loss_error())),
     }
 }
 

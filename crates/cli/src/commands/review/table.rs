@@ -9,6 +9,7 @@ use sixfold_text::printable;
 use super::graph;
 use crate::backend::Review;
 use crate::output::counted;
+use crate::wording;
 
 const BOLD: Style = Style::new().bold();
 /// A grow turn can have dozens of cells.
@@ -88,7 +89,7 @@ fn row(game: Game, turn: &TurnReview, width: usize) -> String {
 
 /// Nothing, for an exact figure.
 fn doubt(error: f64) -> String {
-    if error > 0.0 { format!("±{error:.1}") } else { String::new() }
+    if error > 0.0 { format!("±{}", wording::doubt(error)) } else { String::new() }
 }
 
 /// Rounded down, so that no loss seems to have earned a judgement that it has not.
