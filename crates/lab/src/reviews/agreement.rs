@@ -5,7 +5,7 @@ use std::io::{Write, stdout};
 use anyhow::{Context, Result};
 use sixfold_proto::v1::{Judgement, TurnReview};
 
-use super::{Args, fraction, review, rms};
+use super::{Args, fraction, review};
 use crate::turned::half_turn;
 
 /// 400 ms to 250 ms.
@@ -74,4 +74,9 @@ fn print(pairs: &[[TurnReview; 2]], swings: &[bool]) -> Result<()> {
         ("Swings of the graph with a judgement", fraction(swings.iter().copied())),
     ];
     Ok(figures.iter().try_for_each(|(name, figure)| writeln!(stdout(), "{name}: {figure}"))?)
+}
+
+fn rms(values: impl Iterator<Item = f64>) -> f64 {
+    let (squares, count) = values.fold((0.0, 0), |(sum, count), it| (sum + it * it, count + 1));
+    (squares / f64::from(count.max(1))).sqrt()
 }

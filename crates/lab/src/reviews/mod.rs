@@ -1,30 +1,29 @@
 //! How far a review can be trusted, measured on games between middle levels.
 
 mod agreement;
-mod errors;
 mod planted;
 
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use futures_util::TryStreamExt;
 use sixfold_analysis::{Analyst, Capacity, Caps, Deadline};
 use sixfold_proto::v1::review_game_response::Item;
 use sixfold_proto::v1::{self, TurnReview};
 use sixfold_rules::record::Record;
-use sixfold_rules::{Game, Move, Position};
+use sixfold_rules::{Family, Game, Move, Position};
 use sixfold_search::{Level, Limits, MoveRequest, choose_move};
 
 /// The pairs of levels that play, one after another.
 const LEVELS: [[u32; 2]; 4] = [[5, 4], [5, 6], [4, 4], [5, 5]];
 
-/// Measures reviews and standard errors, on games between levels 4 to 6.
+/// Measures reviews, on games between levels 4 to 6.
 #[derive(clap::Args)]
 pub struct Args {
     /// The game, on its usual board.
     game: Game,
-    /// The time of a turn's review, or of a search.
+    /// The time of a turn's first pass.
     #[arg(long, default_value = "250ms", value_parser = humantime::parse_duration, global = true)]
     time: Duration,
     /// Nodes in place of the time.
@@ -51,11 +50,9 @@ enum Measure {
     Planted {
         #[arg(long, default_value_t = 50)]
         faults: usize,
-    },
-    /// Searches positions with several seeds, and counts the leads within one error of the mean.
-    Errors {
-        #[arg(long, default_value_t = 50)]
-        positions: usize,
+        /// Only in turns of several stones, where one has to be named.
+        #[arg(long)]
+        several: bool,
     },
 }
 
@@ -63,8 +60,10 @@ enum Measure {
 pub async fn run(args: &Args) -> Result<()> {
     match args.measure {
         Measure::Agreement { games } => agreement::run(args, games).await,
-        Measure::Planted { faults } => planted::run(args, faults).await,
-        Measure::Errors { positions } => errors::run(args, positions),
+        Measure::Planted { several: true, .. } if args.game.family() != Family::Grow => {
+            bail!("--several is for Hexsymple and Symple")
+        }
+        Measure::Planted { faults, several } => planted::run(args, faults, several).await,
     }
 }
 
@@ -88,17 +87,6 @@ impl Args {
             Ok(game)
         })
     }
-}
-
-/// The position before each turn of a game.
-fn positions(game: &Record) -> Result<Vec<Position>> {
-    let mut position = game.start().clone();
-    let before = |turn| {
-        let before = position.clone();
-        position.play(turn)?;
-        Ok(before)
-    };
-    game.main_line().iter().map(before).collect()
 }
 
 async fn review(
@@ -130,9 +118,4 @@ async fn review(
 fn fraction(outcomes: impl Iterator<Item = bool>) -> String {
     let (hits, all) = outcomes.fold((0, 0), |(hits, all), hit| (hits + u32::from(hit), all + 1));
     format!("{hits} of {all} ({:.0}%)", 100.0 * f64::from(hits) / f64::from(all.max(1)))
-}
-
-fn rms(values: impl Iterator<Item = f64>) -> f64 {
-    let (squares, count) = values.fold((0.0, 0), |(sum, count), it| (sum + it * it, count + 1));
-    (squares / f64::from(count.max(1))).sqrt()
 }

@@ -5,10 +5,11 @@ use std::io::{Write, stdout};
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use sixfold_proto::v1::Judgement;
+use sixfold_rules::record::Record;
 use sixfold_rules::{Cell, Move, Position};
 use sixfold_search::{Limits, Request, analyze};
 
-use super::{Args, fraction, positions, review};
+use super::{Args, fraction, review};
 
 const LEAST_COST: f64 = 4.0;
 const REFEREE_BUDGET: f64 = 50.0;
@@ -23,7 +24,7 @@ struct Plant {
     turns: [Move; 2],
 }
 
-pub async fn run(args: &Args, faults: usize) -> Result<()> {
+pub async fn run(args: &Args, faults: usize, only_several: bool) -> Result<()> {
     let (mut random, mut games) = (Rng::with_seed(args.seed), args.games());
     let (mut found, mut named) = (Vec::new(), Vec::new());
     while found.len() < faults {
@@ -32,7 +33,8 @@ pub async fn run(args: &Args, faults: usize) -> Result<()> {
             if found.len() == faults {
                 break;
             }
-            let Some(plant) = Plant::new(position, args.limits(SIEVE_BUDGET), &mut random)? else {
+            let plant = Plant::new(position, args.limits(SIEVE_BUDGET), &mut random)?;
+            let Some(plant) = plant.filter(|it| !only_several || it.moved_stone().is_some()) else {
                 continue;
             };
             let Some(cost) = plant.high_cost(args)? else { continue };
@@ -58,6 +60,17 @@ pub async fn run(args: &Args, faults: usize) -> Result<()> {
         writeln!(stdout(), "The moved stone named first: {}", fraction(named.into_iter()))?;
     }
     Ok(())
+}
+
+/// The position before each turn of a game.
+fn positions(game: &Record) -> Result<Vec<Position>> {
+    let mut position = game.start().clone();
+    let before = |turn| {
+        let before = position.clone();
+        position.play(turn)?;
+        Ok(before)
+    };
+    game.main_line().iter().map(before).collect()
 }
 
 impl Plant {

@@ -7,7 +7,6 @@ fn each_measure_counts_its_cases() {
     for (measure, figure) in [
         ("agreement --games 1", "Difference in points loss (rms): "),
         ("planted --faults 2", " of 2 ("),
-        ("errors --positions 2", " of 10 ("),
     ] {
         let run = lab(&scratch(), &format!("review hexxagon --nodes 300 {measure}"));
         assert!(run.succeeded && run.stdout.contains(figure), "{}{}", run.stdout, run.stderr);
