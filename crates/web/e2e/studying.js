@@ -23,8 +23,12 @@ scenario("live analysis draws, explains and stops", LIVE, async (user, { server 
   assert.equal((await user.attributes(".lines button", "title"))[0], best);
   await user.press("Move now");
   await user.hasMainLine(best);
-  await user.point(".lines li:first-child button:nth-child(2)");
-  await user.hasTurns(3);
+  // Until the pointer is on them, a running search redraws its lines.
+  await user.finds(".lines li:first-child button:nth-child(3)");
+  await stopAnalysis(user);
+  const line = (await user.attributes(".lines li:first-child button", "title")).slice(0, 2);
+  await user.point(`.lines li:first-child button:nth-child(${line.length})`);
+  await user.hasMainLine([best, ...line].join(" "));
 });
 
 scenario(

@@ -1,7 +1,7 @@
 /** The task of a lesson or of practice, and what came of the answer. */
 
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { useEscape } from "../escape";
 import { shortMove } from "../game/wording";
 import { leaveExercise, nextTask, progress, ruling, task, tryAgain } from "../state/exercise";
@@ -12,7 +12,7 @@ import { Button } from "../widgets";
 export function CoachPanel({ view }: { view: View }): JSX.Element | null {
   useEscape(leaveExercise);
   // On a phone it is begun from far down the page.
-  useEffect(() => void scrollTo(0, 0), []);
+  useLayoutEffect(() => void scrollTo(0, 0), []);
   if (!progress.value || !task.value) return null;
   const { exercise, index, help } = progress.value;
   const { heading, question, hint, solution } = task.value;

@@ -86,7 +86,8 @@ function remark({ node, state }: View): Detail | undefined {
       : "Looking for a hint…";
   const verdict = verdicts.value.get(node);
   if (!verdict?.judgement || selected.value || state.pending.length > 0) return undefined;
-  return <Legend marks={[...new Set(faultMarks(verdict, state.family).values())].reverse()} />;
+  const drawn = new Set(faultMarks(verdict, state.family).values());
+  return legend(...(["fault", "better", "idea"] as const).filter((mark) => drawn.has(mark)));
 }
 
 export function Prompt({ view }: { view: View }): JSX.Element {
