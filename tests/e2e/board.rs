@@ -40,22 +40,24 @@ async fn only_the_listed_sites_may_frame_the_board_and_only_its_embedded_form() 
     assert!(errors.contains("is not an origin"), "{errors}");
 }
 
-fn run_browser_tests(browser: &str) {
+fn run_browser_tests(browser: &str, script: &str) {
     let mut npm = Command::new("npm");
-    npm.arg("test").env("SIXFOLD", sixfold().get_program()).env("SIXFOLD_BROWSER", browser);
+    npm.args(["run", script])
+        .env("SIXFOLD", sixfold().get_program())
+        .env("SIXFOLD_BROWSER", browser);
     stdout_of(npm.current_dir(repository("crates/web")));
 }
 
 #[test]
 #[ignore = "needs chromium, openssl, and npm ci in crates/web"]
 fn the_board_works_in_chromium() {
-    run_browser_tests("chromium");
+    run_browser_tests("chromium", "test");
 }
 
 #[test]
 #[ignore = "needs firefox, openssl, and npm ci in crates/web"]
 fn the_board_works_in_firefox() {
-    run_browser_tests("firefox");
+    run_browser_tests("firefox", "test:platform");
 }
 
 #[tokio::test]
