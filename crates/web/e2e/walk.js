@@ -207,8 +207,9 @@ class Walk {
         if (!known.includes(moves.join(" "))) continue;
         const isEngines =
           match.kind === "engine" && (match.engineSide === opener) === (moves.length % 2 === 0);
-        const isReply =
-          isEngines && before.games[key].main === moves.join(" ") && main.startsWith(line);
+        // The same step may have moved the end of the main line, before the reply or after it.
+        const isAtEnd = before.games[key].main === moves.join(" ") || main.startsWith(line);
+        const isReply = isEngines && isAtEnd;
         this.counts[isReply ? "replies" : "entered"]++;
         if (isReply) continue;
         const { position } = await this.server.describe({ ...start, moves });
