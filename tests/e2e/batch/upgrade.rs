@@ -150,7 +150,7 @@ async fn a_finished_job_is_collected_without_a_worker() {
         assert_eq!(CSV.in_released_columns(desk.read(CSV.out)), text("finished.csv"));
     }
     assert_ends(&mut fetch(&elsewhere, &id, CSV.out, host), 3, "11 items");
-    assert_eq!(elsewhere.read(CSV.out), text("finished.csv"));
+    assert_eq!(CSV.in_released_columns(elsewhere.read(CSV.out)), text("finished.csv"));
     assert_eq!(states(&broker), [["done", RELEASED], ["waiting", RELEASED]]);
 }
 
