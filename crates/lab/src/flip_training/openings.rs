@@ -27,7 +27,7 @@ pub fn random_opening<G: FlipGame>(random: &mut Rng) -> anyhow::Result<Board<G>>
 
 /// An unequal position, as people bring from casual games and the editor. The game may be over.
 pub fn random_puzzle<G: FlipGame>(random: &mut Rng) -> anyhow::Result<Board<G>> {
-    let board = match random.u32(..4) {
+    let board = match random.u32(..6) {
         0 => scattered(start::<G>(None)?, random),
         1 => casual_game(random_opening::<G>(random)?, random),
         2 => with_handicap(random_opening::<G>(random)?, random),

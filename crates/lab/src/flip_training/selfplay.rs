@@ -38,8 +38,11 @@ pub struct Arguments {
     #[arg(long, default_value_t = 0.7)]
     lambda: f32,
     /// The share of games that start from an unequal position.
-    #[arg(long, default_value_t = 0.3)]
+    #[arg(long, default_value_t = 0.5)]
     puzzles: f32,
+    /// The lambda of those games. A short search misjudges them, so their labels lean on the result.
+    #[arg(long, default_value_t = 0.98)]
+    puzzle_lambda: f32,
     /// Give each file a seed of its own.
     #[arg(long)]
     seed: u32,
@@ -66,9 +69,16 @@ pub fn run<G: FlipGame>(arguments: &Arguments) -> anyhow::Result<()> {
     let mut player = Player::new(weights::<G>(arguments)?, arguments.handwritten);
     let mut random = Rng::with_seed(u64::from(arguments.seed) << 32 ^ stored);
     while stored < arguments.positions {
-        let opening = opening::<G>(&mut player, arguments, &mut random)?;
+        let is_puzzle = random.f32() < arguments.puzzles;
+        let (opening, lambda) = if is_puzzle {
+            (random_puzzle::<G>(&mut random)?, arguments.puzzle_lambda)
+        } else {
+            (fair_opening::<G>(&mut player, arguments, &mut random)?, arguments.lambda)
+        };
         let (steps, end) = play(&mut player, opening, arguments, &mut random);
-        let samples = label(&steps, &end, arguments.lambda, random.u8(..));
+        let mut samples = label(&steps, &end, lambda, random.u8(..));
+        // Where the sides are level again, such noisy labels do more harm than good.
+        samples.retain(|sample| !is_puzzle || is_lopsided(sample));
         file.write_all(bytemuck::cast_slice(&samples))?;
         stored += samples.len() as u64;
     }
@@ -87,15 +97,11 @@ fn weights<G: FlipGame>(arguments: &Arguments) -> anyhow::Result<Weights> {
     Ok(weights)
 }
 
-/// Mostly a fair opening, and now and then a puzzle, fair or not.
-fn opening<G: FlipGame>(
+fn fair_opening<G: FlipGame>(
     player: &mut Player,
     arguments: &Arguments,
     random: &mut Rng,
 ) -> anyhow::Result<Board<G>> {
-    if random.f32() < arguments.puzzles {
-        return random_puzzle(random);
-    }
     loop {
         let board = random_opening::<G>(random)?;
         if board.ending().is_none()
@@ -147,6 +153,12 @@ fn label<G: FlipGame>(steps: &[Step<G>], end: &Board<G>, lambda: f32, game: u8) 
         }
     }
     samples
+}
+
+/// Whether a side has half as many stones again as the other, and a few more.
+fn is_lopsided(sample: &Sample) -> bool {
+    let [ours, theirs, _] = sample.sets.map(u64::count_ones);
+    2 * ours.max(theirs) >= 3 * ours.min(theirs) + 6
 }
 
 /// A finished game's value. A little of it depends on the margin, so that an engine which is sure

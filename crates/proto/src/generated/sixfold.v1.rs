@@ -587,7 +587,8 @@ pub struct Analysis {
     /// The first move of the first line. Empty when the game is over.
     #[prost(string, tag = "3")]
     pub best_move: ::prost::alloc::string::String,
-    /// The first line's, or the result of a finished game.
+    /// The first line's, or the result of a finished game. A line that is a proven loss or draw makes
+    /// it `proven` only if no other move does better.
     #[prost(message, optional, tag = "4")]
     pub evaluation: ::core::option::Option<Evaluation>,
     /// Best first.
@@ -605,8 +606,9 @@ pub struct Analysis {
     /// Why it ended.
     #[prost(enumeration = "StopReason", tag = "9")]
     pub stop: i32,
-    /// True where one thread was asked for and no clock or interruption cut it short. Then the same
-    /// request to the same engine gives the same Analysis, `elapsed` aside, on every machine.
+    /// True where one thread was asked for, no clock or interruption cut it short, and the server's cap
+    /// on tables made no difference. Then the same request to the same engine gives the same Analysis,
+    /// `elapsed` aside, on every machine.
     #[prost(bool, tag = "10")]
     pub reproducible: bool,
     /// Changes whenever search or weights change.

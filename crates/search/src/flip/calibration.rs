@@ -52,10 +52,10 @@ pub fn evaluation(curve: &Curve, score: Score, mover: Side) -> Evaluation {
 pub fn lead_error(curve: &Curve, scores: &[Score]) -> f64 {
     /// In stones: the step that is supposed before any is seen, and what a steady lead leaves open.
     const FIRST_STEP: f64 = 2.0;
-    const LEAST_ERROR: f64 = 0.1;
+    const LEAST_ERROR: f64 = 0.05;
     /// The weight of the latest step in the mean of the squares, and the error for each stone of it.
     const FRESHNESS: f64 = 0.35;
-    const ERROR_PER_STEP: f64 = 0.6;
+    const ERROR_PER_STEP: f64 = 0.4;
     let lead = |score: Score| evaluation(curve, score, Side::First).first_lead;
     let steps = scores.windows(2).map(|pair| lead(pair[1]) - lead(pair[0]));
     let mean_square =

@@ -63,16 +63,13 @@ impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
     #[inline(always)]
     fn search_interior(&mut self, board: &Board<G>, mut node: Node) -> Searched<Score> {
         let key = Key::of(board);
-        let uses_table = node.depth >= self.shared.settings.table_depth || node.window.is_open();
-        if uses_table {
-            self.shared.table.prefetch(key);
-        }
+        self.shared.table.prefetch(key);
         // The evaluation hides the wait for the table.
         let standing = self.standing(board, key);
         if self.is_beyond_doubt(node, standing) {
             return Ok(standing);
         }
-        let stored = if uses_table { self.shared.table.probe(key, node.ply) } else { None };
+        let stored = self.shared.table.probe(key, node.ply);
         let hint = stored.and_then(|entry| entry.hint(board));
         if !node.window.is_open() {
             match self.judge_node(node, standing, stored, hint) {
@@ -89,9 +86,7 @@ impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
             self.orderer.reward(board, node.last.to(), best.action, &best.failed, node.depth);
         }
         let entry = Entry { action: best.action, score: best.score, bound, depth: node.depth };
-        if uses_table {
-            self.shared.table.store(key, node.ply, entry);
-        }
+        self.shared.table.store(key, node.ply, entry);
         Ok(best.score)
     }
 

@@ -83,9 +83,7 @@ settings! {
         few_jumps_depth = 4,
         /// How far the target of a jump may trail the best clone, and how much more for each ply.
         jump_gap = 200,
-        jump_gap_per_ply = 150,
-        /// Off the principal variation, shallower nodes do without the table.
-        table_depth = 1,
+        jump_gap_per_ply = 170,
         /// The moves that are always tried, and in quarters, those added for each squared ply.
         moves_kept = 3,
         moves_kept_per_ply = 3,
@@ -94,7 +92,7 @@ settings! {
         gap_kept_per_ply = 70,
         /// A late move's reduction: by the logarithms of depth and rank, and by its priority's gap.
         reduction_by_rank = 85,
-        reduction_by_gap = 160,
+        reduction_by_gap = 170,
         /// Taken off the reduction on the principal variation.
         principal_relief = 260,
         /// Taken off the reduction of a move that carries on the last move's fight. It gains nothing.

@@ -311,7 +311,7 @@ class Analysis(Message):
     """The first move of the first line. Empty when the game is over."""
 
     evaluation: Evaluation = Field(default_factory=lambda: Evaluation())
-    """The first line's, or the result of a finished game."""
+    """The first line's, or the result of a finished game. A line that is a proven loss or draw makes it `proven` only if no other move does better."""
 
     lines: list[Line] = Field(default_factory=list)
     """Best first."""
@@ -329,7 +329,7 @@ class Analysis(Message):
     """Why it ended."""
 
     reproducible: bool = False
-    """True where one thread was asked for and no clock or interruption cut it short. Then the same request to the same engine gives the same Analysis, `elapsed` aside, on every machine."""
+    """True where one thread was asked for, no clock or interruption cut it short, and the server's cap on tables made no difference. Then the same request to the same engine gives the same Analysis, `elapsed` aside, on every machine."""
 
     engine: str = ""
     """Changes whenever search or weights change."""
