@@ -1,11 +1,9 @@
 //! The release's flags and annotated PGN. Its batches and jobs are in `batch::upgrade`.
 
-#[path = "../released/flags.rs"]
-mod flags;
-
 use std::fs;
 
 use serde_json::{Value, json};
+use sixfold_released_flags as flags;
 
 use crate::harness::{Server, http, released, sixfold, stdout_of};
 

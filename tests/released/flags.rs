@@ -1,4 +1,4 @@
-//! Checks a binary against `flags.txt`. The tests of both binaries include this file.
+//! Checks a binary against `flags.txt`. The tests of both binaries use it.
 
 use std::process::Command;
 

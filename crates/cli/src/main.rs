@@ -8,7 +8,6 @@ mod daemon;
 mod exit;
 mod input;
 mod lesson;
-mod lines;
 mod output;
 mod wording;
 

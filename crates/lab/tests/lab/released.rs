@@ -1,9 +1,8 @@
 //! Command lines that were written for the release.
 
-#[path = "../../../../tests/released/flags.rs"]
-mod flags;
-
 use std::process::Command;
+
+use sixfold_released_flags as flags;
 
 #[test]
 fn every_released_flag_is_accepted() {

@@ -1,11 +1,9 @@
 //! The rules, tested through the crate's public interface.
 
-mod agreement;
 mod cases;
 mod foreign_records;
 mod formats;
 mod notation;
-mod plain;
 mod properties;
 mod refusals;
 mod text;

@@ -7,9 +7,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use sixfold_rules::{Balance, Blocked, Content, Family, Game, Move, Position, Setup, Side, grow};
+use sixfold_rules_reference::{Cells, Plain, check_groups, grow_side, play_a_turn, turn_of};
 
-use crate::agreement::{check_groups, grow_side, play_a_turn, turn_of};
-use crate::plain::{Cells, Plain};
 use crate::setup;
 
 /// Position text for `template`'s board with other contents.

@@ -1,13 +1,12 @@
 //! `sixfold engine`: the protocols of match runners and graphical frontends, on stdin and stdout.
 
 mod codecup;
-mod go;
-mod options;
 mod searcher;
-mod session;
+mod universal;
+
+use sixfold_protocols::Lines;
 
 use crate::args::GameArgs;
-use crate::lines::Lines;
 
 const EXAMPLES: &str = "\
 The first line chooses the protocol: uai or ugi. Without --game, each position's text tells its
@@ -34,6 +33,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     if args.codecup.codecup {
         codecup::play(&args.codecup, setup, lines)
     } else {
-        session::Session::new(setup)?.serve(lines)
+        universal::serve(setup, lines)
     }
 }

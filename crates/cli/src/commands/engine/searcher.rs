@@ -6,10 +6,11 @@ use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
-use sixfold_rules::{Move, Side};
-use sixfold_search::{Engine, Line, Observer, Report, Request};
+use sixfold_protocols::universal;
+use sixfold_rules::Side;
+use sixfold_search::{Engine, Observer, Report, Request};
 
-use crate::output::{self, per_second};
+use crate::output;
 
 /// As much as a main thread has.
 const STACK_BYTES: usize = 8 << 20;
@@ -43,7 +44,7 @@ impl Searcher {
             while infinite && !printer.should_stop() {
                 thread::park();
             }
-            output::line(format_args!("bestmove {}", report.best_move().unwrap_or(&Move::Pass)))
+            output::line(universal::best_move(&report))
         })?;
         self.running = Some(Running { thread, stop, infinite });
         Ok(())
@@ -63,6 +64,14 @@ impl Searcher {
     pub fn engine(&mut self) -> Result<MutexGuard<'_, Engine>> {
         self.finish()?;
         Ok(lock(&self.engine))
+    }
+
+    /// Takes a new engine, which keeps so much between searches.
+    pub fn replace_engine(&mut self, megabytes: usize) -> Result<()> {
+        let mut engine = self.engine()?;
+        *engine = Engine::new();
+        engine.set_hash(megabytes);
+        Ok(())
     }
 
     fn join(&mut self, at_once: bool) -> Result<()> {
@@ -91,32 +100,10 @@ impl Observer for Printer {
     }
 
     fn snapshot(&mut self, report: &Report) {
-        for (rank, line) in (1..).zip(&report.lines) {
-            if output::line(info(report, rank, line, self.mover)).is_err() {
+        for line in universal::info(report, self.mover) {
+            if output::line(line).is_err() {
                 self.stop.store(true, Ordering::Relaxed);
             }
         }
     }
-}
-
-/// Unlike everywhere else, scores are the mover's: the protocols define them so.
-fn info(report: &Report, rank: usize, line: &Line, mover: Side) -> String {
-    let Report { depth, nodes, elapsed, .. } = *report;
-    let evaluation = line.evaluation;
-    let first_wins = (1000.0 * evaluation.first_win).round() as i32;
-    let draws = ((1000.0 * evaluation.draw).round() as i32).min(1000 - first_wins);
-    let first_loses = 1000 - first_wins - draws;
-    let first_score = (100.0 * evaluation.first_lead).round() as i32;
-    let (score, wins, losses) = match mover {
-        Side::First => (first_score, first_wins, first_loses),
-        Side::Second => (-first_score, first_loses, first_wins),
-    };
-    let moves: Vec<_> = line.moves.iter().map(Move::to_string).collect();
-    format!(
-        "info depth {depth} multipv {rank} score cp {score} wdl {wins} {draws} {losses} \
-         nodes {nodes} nps {} time {} pv {}",
-        per_second(nodes, elapsed),
-        elapsed.as_millis(),
-        moves.join(" ")
-    )
 }

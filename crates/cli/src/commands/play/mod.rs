@@ -6,6 +6,7 @@ mod sheet;
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 
+use sixfold_protocols::Lines;
 use sixfold_rules::{Game, Side};
 use sixfold_search::Level;
 
@@ -13,7 +14,6 @@ use self::session::Session;
 use self::sheet::Sheet;
 use crate::args::{self, ServerArgs, SetupArgs};
 use crate::exit::BadInput;
-use crate::lines::Lines;
 use crate::output;
 
 const EXAMPLES: &str = "\

@@ -2,12 +2,11 @@
 
 use std::time::Instant;
 
-use sixfold_rules::{Move, Position};
+use sixfold_protocols::codecup;
+use sixfold_rules::Position;
 
 use super::program::{Launcher, Program};
 use super::{Fault, Offence, Player, Prompt, Reply};
-
-const FAREWELL: &str = "Quit";
 
 pub struct Client<'a> {
     launcher: Launcher<'a>,
@@ -19,7 +18,7 @@ pub struct Client<'a> {
 impl<'a> Client<'a> {
     /// Starts the program now, so that a wrong command is found before any game.
     pub fn new(launcher: Launcher<'a>) -> Result<Self, Fault> {
-        Ok(Self { launcher, running: Some(launcher.launch(FAREWELL)?), is_fresh: true })
+        Ok(Self { launcher, running: Some(launcher.launch(codecup::QUIT)?), is_fresh: true })
     }
 }
 
@@ -37,7 +36,7 @@ impl Player for Client<'_> {
         let program =
             self.running.as_mut().ok_or_else(|| Fault::new(Offence::Crash, "it is not running"))?;
         let started = Instant::now();
-        program.send(&prompt.last_move.map_or("Start".to_owned(), spell))?;
+        program.send(&codecup::prompt(prompt.last_move))?;
         let text = program
             .wait_for("turn", prompt.allowed, |line| (!line.is_empty()).then(|| line.to_owned()))?;
         Ok(Reply { text, elapsed: started.elapsed(), work: None })
@@ -46,9 +45,4 @@ impl Player for Client<'_> {
     fn reset(&mut self) {
         self.running = None;
     }
-}
-
-/// `C4-G4-K11`, with a placed stone last.
-fn spell(turn: &Move) -> String {
-    turn.targets().map(|cell| cell.to_string().to_uppercase()).collect::<Vec<_>>().join("-")
 }

@@ -9,6 +9,7 @@ use std::fmt;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use sixfold_protocols::universal::Dialect;
 use sixfold_rules::{Game, Move, Position};
 use sixfold_search::Clock;
 
@@ -89,10 +90,10 @@ pub fn create<'a>(
         let launcher = Launcher { command, trace_as: trace.then_some(&settings.name) };
         Ok(match protocol {
             Protocol::Uai => {
-                Box::new(universal::Client::new(&universal::UAI, launcher, settings, timeout)?)
+                Box::new(universal::Client::new(Dialect::Uai, launcher, settings, timeout)?)
             }
             Protocol::Ugi => {
-                Box::new(universal::Client::new(&universal::UGI, launcher, settings, timeout)?)
+                Box::new(universal::Client::new(Dialect::Ugi, launcher, settings, timeout)?)
             }
             Protocol::CodeCup => Box::new(codecup::Client::new(launcher)?),
         })
