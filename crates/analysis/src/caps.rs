@@ -3,9 +3,12 @@
 use std::time::Duration;
 
 use sixfold_proto::v1;
-use sixfold_search::Request;
+use sixfold_search::{Limits, Request};
 
-use crate::{Refusal, limits};
+use crate::{Refusal, duration};
+
+/// A game can be two bytes of text and a whole board in the reply, so their number is bounded too.
+pub const MOST_GAMES: usize = 1000;
 
 /// The most that one request may ask for. The default is a server's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,8 +48,25 @@ impl Caps {
         if let Some(options) = &request.options {
             self.check_options(options)?;
         }
-        limits::check(request.limits, self)?;
+        self.check_limits(request.limits)?;
         request.setup.iter().try_for_each(|setup| self.check_setup(setup))
+    }
+
+    /// Checks a request's `limits` field. Zero means no limit.
+    pub(crate) fn check_limits(&self, limits: Option<v1::Limits>) -> Result<Limits, Refusal> {
+        let v1::Limits { nodes, depth, time } = limits.unwrap_or_default();
+        let time = duration::check("limits.time", time)?;
+        if nodes > self.nodes {
+            return Err(Refusal::over_limit("limits.nodes", nodes, "max-nodes", self.nodes));
+        }
+        if time > self.time {
+            let [asked, limit] = [time, self.time].map(|time| format!("{}s", time.as_secs_f64()));
+            return Err(Refusal::over_limit("limits.time", asked, "max-time", limit));
+        }
+        if depth > Limits::MAX_DEPTH {
+            return Err(Refusal::over_limit("limits.depth", depth, "max-depth", Limits::MAX_DEPTH));
+        }
+        Ok(Limits { nodes: nonzero(nodes), depth: nonzero(depth), time: nonzero(time) })
     }
 
     pub(crate) fn check_options(&self, options: &v1::Options) -> Result<(), Refusal> {
@@ -82,7 +102,7 @@ impl Caps {
     /// item has to fail alone.
     pub fn of_list(&self, list: &str) -> Option<(&'static str, usize)> {
         match list.strip_prefix("sixfold.v1.")? {
-            "WriteRecordRequest.games" => Some(("record-games", crate::record::MOST_GAMES)),
+            "WriteRecordRequest.games" => Some(("record-games", MOST_GAMES)),
             "Record.moves"
             | "Record.main_line"
             | "RenderRequest.marks"
@@ -90,6 +110,10 @@ impl Caps {
             _ => None,
         }
     }
+}
+
+fn nonzero<T: Default + PartialEq>(value: T) -> Option<T> {
+    (value != T::default()).then_some(value)
 }
 
 impl Default for Caps {

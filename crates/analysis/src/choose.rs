@@ -2,11 +2,10 @@
 
 use sixfold_proto::v1::{self, ChooseMoveRequest, ChooseMoveResponse};
 use sixfold_rules::Notation;
-use sixfold_search::{Clock, ENGINE, Level, MoveRequest};
+use sixfold_search::{Clock, ENGINE, Level, MoveRequest, Observer};
 
 use crate::search::refusal;
-use crate::watcher::{Watched, Watcher};
-use crate::{Caps, Refusal, limits, report, resolve};
+use crate::{Caps, Refusal, duration, report, resolve};
 
 /// A request for a move that will not be refused.
 pub struct MoveSearch {
@@ -26,7 +25,7 @@ impl MoveSearch {
             },
             // 53 bits pass unharmed through a caller that keeps numbers as doubles.
             seed: request.seed.unwrap_or_else(|| fastrand::u64(..1 << 53)),
-            limits: limits::check(request.limits, caps)?,
+            limits: caps.check_limits(request.limits)?,
             clock: request.clock.map(clock).transpose()?,
         };
         request.check().map_err(refusal)?;
@@ -34,9 +33,8 @@ impl MoveSearch {
     }
 
     /// The reply, and the nodes that it took.
-    pub fn run(&self, watcher: &mut dyn Watcher) -> Result<(ChooseMoveResponse, u64), Refusal> {
-        let mut watched = Watched::new(watcher, None);
-        let choice = sixfold_search::choose_move(&self.request, &mut watched).map_err(refusal)?;
+    pub fn run(&self, observer: &mut dyn Observer) -> Result<(ChooseMoveResponse, u64), Refusal> {
+        let choice = sixfold_search::choose_move(&self.request, observer).map_err(refusal)?;
         let response = ChooseMoveResponse {
             r#move: self.notation.write_move(&self.request.position, &choice.chosen),
             evaluation: Some(report::evaluation(choice.evaluation)),
@@ -49,7 +47,7 @@ impl MoveSearch {
 
 fn clock(clock: v1::Clock) -> Result<Clock, Refusal> {
     Ok(Clock {
-        remaining: limits::duration("clock.remaining", clock.remaining)?,
-        increment: limits::duration("clock.increment", clock.increment)?,
+        remaining: duration::check("clock.remaining", clock.remaining)?,
+        increment: duration::check("clock.increment", clock.increment)?,
     })
 }

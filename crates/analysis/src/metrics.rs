@@ -6,7 +6,7 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::{Metric, Registry};
 
-use crate::pool::Priority;
+use crate::Priority;
 
 type ByPriority<M> = Family<[(&'static str, &'static str); 1], M>;
 

@@ -1,12 +1,11 @@
 //! A request for analysis: checked once, then run.
 
-use sixfold_proto::v1::{self, Analysis, AnalyzeRequest, StopReason};
+use sixfold_proto::v1::{self, Analysis, AnalyzeRequest};
 use sixfold_rules::{Error, Move, Notation, Resolved};
-use sixfold_search::{ENGINE, Report, Request};
+use sixfold_search::{ENGINE, Observer, Report, Request};
 
 use crate::naming::Naming;
-use crate::watcher::{Watched, Watcher};
-use crate::{Caps, Reason, Refusal, limits, report, resolve};
+use crate::{Caps, Reason, Refusal, report, resolve};
 
 /// A request for analysis that will not be refused.
 pub struct Search {
@@ -18,7 +17,7 @@ impl Search {
     pub fn new(request: AnalyzeRequest, caps: &Caps) -> Result<Self, Refusal> {
         let options = request.options.unwrap_or_default();
         check_options(&options, caps)?;
-        let limits = limits::check(request.limits, caps)?;
+        let limits = caps.check_limits(request.limits)?;
         let resolved = resolve(request.setup.unwrap_or_default(), caps)?;
         let request = Request {
             limits,
@@ -58,15 +57,9 @@ impl Search {
     }
 
     /// Searches on as many threads as have been granted.
-    pub fn run(&self, threads: usize, watcher: &mut dyn Watcher) -> Result<Analysis, Refusal> {
-        let mut watched = Watched::new(watcher, Some(self));
+    pub fn run(&self, threads: usize, observer: &mut dyn Observer) -> Result<Analysis, Refusal> {
         let granted = Request { threads, ..self.request.clone() };
-        let report = sixfold_search::analyze(&granted, &mut watched).map_err(refusal)?;
-        let mut analysis = self.analysis(&report);
-        if let (StopReason::Stopped, Some(why)) = (analysis.stop(), watched.interruption) {
-            analysis.set_stop(why);
-        }
-        Ok(analysis)
+        Ok(self.analysis(&sixfold_search::analyze(&granted, observer).map_err(refusal)?))
     }
 }
 

@@ -15,7 +15,7 @@ use crate::input::{Defaults, Input, Keep, Source};
 use crate::output::{Identity, Output};
 use crate::place::Remainder;
 use crate::queue::{self, Submission};
-use crate::{Error, Format, Job, Observer, Place, Queue, Summary};
+use crate::{Error, Format, Job, Place, Queue, Reporter, Summary};
 
 /// A file of positions, and how to search them.
 #[derive(Clone)]
@@ -69,20 +69,20 @@ impl Batch {
     }
 
     /// Hands the batch to a queue's workers, or sends again what is missing of it, and leaves.
-    pub async fn submit(self, queue: &Queue, observer: &dyn Observer) -> Result<Job, Error> {
+    pub async fn submit(self, queue: &Queue, reporter: &dyn Reporter) -> Result<Job, Error> {
         let mut input = self.input;
         input.source = spool(input.source).await?;
-        input.chunks().try_next().await?.inspect(teller(observer));
+        input.chunks().try_next().await?.inspect(teller(reporter));
         let mixing = Mixing { is_refused: self.one_engine, written: &[] };
-        Submission::submit(queue, &input, self.settings, 0, mixing, observer).await?.status().await
+        Submission::submit(queue, &input, self.settings, 0, mixing, reporter).await?.status().await
     }
 
     /// Hands the batch to the job service, or sends what is missing of it, and leaves.
     /// [`Host::fetch`](crate::Host::fetch) writes its results.
-    pub async fn upload(self, client: &Client, observer: &dyn Observer) -> Result<Job, Error> {
+    pub async fn upload(self, client: &Client, reporter: &dyn Reporter) -> Result<Job, Error> {
         let mut input = self.input;
         input.source = spool(input.source).await?;
-        let mut tell = teller(observer);
+        let mut tell = teller(reporter);
         let chunks = input.chunks().inspect_ok(move |chunk| tell(chunk)).boxed();
         queue::upload(client, &input, self.settings, chunks).await.map(Job::from)
     }
@@ -95,12 +95,12 @@ impl Batch {
         self,
         place: &Place,
         out: Option<&Path>,
-        observer: &dyn Observer,
+        reporter: &dyn Reporter,
         stop: impl Future<Output = ()>,
     ) -> Result<Summary, Error> {
         let mut output = Output::open(out, self.one_engine)?;
         let ending = tokio::select! {
-            ending = self.fill(&mut output, place, observer) => ending,
+            ending = self.fill(&mut output, place, reporter) => ending,
             () = stop => Err(Error::Interrupted),
         };
         output.close(ending)
@@ -110,7 +110,7 @@ impl Batch {
         self,
         output: &mut Output,
         place: &Place,
-        observer: &dyn Observer,
+        reporter: &dyn Reporter,
     ) -> Result<(), Error> {
         let Self { mut input, settings, .. } = self;
         let engine = place.engine(output.earlier_engine()).await?;
@@ -118,30 +118,30 @@ impl Batch {
             input.source = spool(input.source).await?;
         }
         let identity = Identity { settings: settings.clone(), input: input.source.digest()? };
-        let mut tell = teller(observer);
+        let mut tell = teller(reporter);
         let mut chunks = input.chunks().inspect_ok(move |chunk| tell(chunk)).boxed();
         let Some(first) =
             output.resume(identity, || input.column_names(), &engine, &mut chunks).await?
         else {
             return Ok(());
         };
-        observer.progress(&output.summary);
+        reporter.progress(&output.summary);
 
         let (index, chunks) = (first.index, stream::iter([Ok(first)]).chain(chunks).boxed());
         let remainder = Remainder { input: &input, settings, first: index, chunks };
-        let evaluated = place.evaluate(remainder, engine, output.mixing(), observer).await?;
+        let evaluated = place.evaluate(remainder, engine, output.mixing(), reporter).await?;
         let checked = evaluated.map(|next| input.source.check_unchanged().and(next));
-        output.write_all(checked, observer).await?;
+        output.write_all(checked, reporter).await?;
         input.source.check_unchanged()
     }
 }
 
 /// Passes on what the items of each chunk have to say, but nothing twice.
-fn teller(observer: &dyn Observer) -> impl FnMut(&Chunk) + Send {
+fn teller(reporter: &dyn Reporter) -> impl FnMut(&Chunk) + Send {
     let mut told = HashSet::new();
     move |chunk| {
         let notes = chunk.items.iter().flat_map(|item| &item.notes);
-        notes.filter(|&note| told.insert(note.clone())).for_each(|note| observer.note(note));
+        notes.filter(|&note| told.insert(note.clone())).for_each(|note| reporter.note(note));
     }
 }
 

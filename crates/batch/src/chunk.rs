@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use futures_util::stream::BoxStream;
 use futures_util::{Stream, StreamExt, stream};
 use sixfold_proto::v1::AnalyzeRequest;
+use sixfold_proto::v1::analyze_batch_response::Outcome;
 use sixfold_queue::chunks::{CHUNK_BYTES, CHUNK_EFFORT};
 
 use crate::Error;
@@ -18,6 +20,9 @@ pub struct Chunk {
     /// How many requests at its front were dropped, because an earlier run has written them.
     pub dropped_requests: usize,
 }
+
+/// Chunks in input order, each with an outcome for each of its requests.
+pub type Evaluated<'a> = BoxStream<'a, Result<(Chunk, Vec<Outcome>), Error>>;
 
 impl Chunk {
     /// Its requests, which only this engine version will answer.

@@ -10,7 +10,7 @@ use sixfold_analysis::{Reason, Refusal};
 use sixfold_proto::rpc::Status;
 use sixfold_proto::v1::AnalyzeRequest;
 use sixfold_queue::Digest;
-use sixfold_queue::chunks::objection;
+use sixfold_queue::chunks::engine_mismatch;
 
 use crate::frozen::ENGINE_STAND_IN;
 
@@ -84,7 +84,7 @@ impl Item {
 
     /// The error that replaces this engine's result, if the row insists on another.
     pub fn objection_to(&self, engine: &str) -> Option<Status> {
-        objection(self.wanted_engine(), engine).map(|refusal| self.located(refusal.into()))
+        engine_mismatch(self.wanted_engine(), engine).map(|refusal| self.located(refusal.into()))
     }
 
     /// The same error, with this item's line in front of its message.

@@ -31,6 +31,8 @@ pub use batch::Batch;
 pub use engines::Contributor;
 pub use input::Format;
 pub use place::Place;
-pub use progress::{Observer, Summary};
+/// The name that [`Reporter`] was released under.
+pub use progress::Reporter as Observer;
+pub use progress::{Reporter, Summary};
 pub use queue::Host;
 pub use sixfold_queue::{Cores, Error, Job, JobState, Queue, QueueConfig, Worker};

@@ -8,20 +8,16 @@ use futures_util::stream::BoxStream;
 use futures_util::{StreamExt, TryStreamExt};
 use sixfold_analysis::ENGINE;
 use sixfold_client::Client;
-use sixfold_proto::v1::analyze_batch_response::Outcome;
 
-use crate::chunk::Chunk;
+use crate::chunk::{Chunk, Evaluated};
 use crate::engines::Mixing;
 use crate::input::Input;
 use crate::queue::Submission;
 use crate::replicas::{self, Replicas};
-use crate::{Cores, Error, Observer, Queue};
+use crate::{Cores, Error, Queue, Reporter};
 
 /// Results leave in order, so the cores need later work while they wait for a slow item.
 const CHUNKS_PER_CORE: usize = 4;
-
-/// Chunks in input order, each with an outcome for each of its requests.
-pub type Evaluated<'a> = BoxStream<'a, Result<(Chunk, Vec<Outcome>), Error>>;
 
 /// What is left to evaluate: the chunks of `input` from the one with index `first` on.
 pub struct Remainder<'a> {
@@ -66,7 +62,7 @@ impl Place {
         Remainder { input, settings, first, chunks }: Remainder<'a>,
         engine: String,
         mixing: Mixing<'_>,
-        observer: &'a dyn Observer,
+        reporter: &'a dyn Reporter,
     ) -> Result<Evaluated<'a>, Error> {
         Ok(match self {
             Self::Local(cores) => {
@@ -84,7 +80,7 @@ impl Place {
                 chunks.map_ok(evaluate).try_buffered(streams.get()).boxed()
             }
             Self::Queue(queue) => {
-                let job = Submission::submit(queue, input, settings, first, mixing, observer);
+                let job = Submission::submit(queue, input, settings, first, mixing, reporter);
                 job.await?.collect(chunks)
             }
         })

@@ -23,8 +23,8 @@ pub struct Summary {
     pub engines: Vec<Contributor>,
 }
 
-/// Watches a batch. `()` ignores everything.
-pub trait Observer: Sync {
+/// Passes on to the user how a batch is going. `()` ignores everything.
+pub trait Reporter: Sync {
     /// Called before the first chunk, and after each.
     fn progress(&self, _so_far: &Summary) {}
 
@@ -35,7 +35,7 @@ pub trait Observer: Sync {
     fn note(&self, _text: &str) {}
 }
 
-impl Observer for () {}
+impl Reporter for () {}
 
 /// The reasons for a job's wait that the user has been given.
 #[derive(Default)]
@@ -43,11 +43,11 @@ pub struct Problems(Mutex<HashSet<String>>);
 
 impl Problems {
     /// Passes on a reason, unless it is old news.
-    pub fn tell(&self, problem: Option<String>, observer: &dyn Observer) {
+    pub fn tell(&self, problem: Option<String>, reporter: &dyn Reporter) {
         let (Some(problem), Ok(mut told)) = (problem, self.0.lock()) else { return };
         let note = format!("Waiting: {problem}.");
         if told.insert(problem) {
-            observer.note(&note);
+            reporter.note(&note);
         }
     }
 }

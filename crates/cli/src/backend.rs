@@ -14,7 +14,7 @@ use sixfold_proto::v1::review_game_response::Item;
 use sixfold_proto::v1::{self, Analysis, ReviewSummary, StopReason, TurnReview};
 use tonic::Status;
 
-use crate::exit::refusal;
+use crate::error::refusal;
 
 /// Takes the API's requests and gives its replies, which are the same in both places.
 pub enum Backend {

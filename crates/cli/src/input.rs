@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use crate::exit::BadInput;
+use crate::error::BadInput;
 
 /// Reads a file, or stdin for `-`, of at most `most_bytes`. `wanted` is what the command reads.
 pub fn read_text(path: &Path, most_bytes: usize, wanted: &str) -> Result<String, BadInput> {

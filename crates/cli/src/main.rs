@@ -5,6 +5,7 @@ mod backend;
 mod board;
 mod commands;
 mod daemon;
+mod error;
 mod exit;
 mod input;
 mod lesson;

@@ -12,7 +12,7 @@ use std::time::Duration;
 use anstyle::{AnsiColor, Style};
 use sixfold_text::{printable, printable_json};
 
-use crate::exit::BadInput;
+use crate::error::BadInput;
 
 const ERROR: Style = AnsiColor::Red.on_default().bold();
 

@@ -52,7 +52,7 @@ impl Config {
         // A certificate names an IPv6 address without the brackets of a URL.
         let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
         endpoint.tls_config(tls.domain_name(host).timeout(CONNECT_TIMEOUT)).map_err(|error| {
-            ConfigError(format!("cannot use TLS with {uri}: {}", crate::retry::root_cause(&error)))
+            ConfigError(format!("cannot use TLS with {uri}: {}", crate::cause::root_cause(&error)))
         })
     }
 

@@ -13,6 +13,7 @@
 
 mod batch;
 mod calls;
+mod cause;
 mod channel;
 mod config;
 mod jobs;

@@ -7,6 +7,7 @@ use sixfold_proto::rpc;
 use tonic::{Code, Status};
 
 use crate::Client;
+use crate::cause::root_cause;
 use crate::replicas::Lease;
 
 const FIRST_PAUSE: Duration = Duration::from_millis(50);
@@ -87,9 +88,4 @@ fn name_the_replica(address: &str, status: Status) -> Status {
             rpc::Status { message, ..status.into() }.into()
         }
     }
-}
-
-/// The outer layers of a transport's error only say that it is one.
-pub fn root_cause<'a>(error: &'a (dyn Error + 'static)) -> &'a (dyn Error + 'static) {
-    error.source().map_or(error, root_cause)
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use crate::layout::{self, ITEMS, JOBS, RESULTS, WORK};
-use crate::record::{Record, Wish};
+use crate::record::{DesiredState, Record};
 use crate::{Error, Queue};
 
 /// A job and its progress.
@@ -54,7 +54,7 @@ pub enum JobState {
 }
 
 /// Where a job's chunks are.
-pub struct Census {
+pub struct ChunkStates {
     /// For the workers of one engine version.
     pub queued: BTreeSet<u64>,
     pub done: BTreeSet<u64>,
@@ -87,7 +87,7 @@ impl Queue {
     }
 
     pub(crate) async fn stop(&self, id: &str) -> Result<(), Error> {
-        let cancel = || self.amend(id, |record| record.wish = Wish::Cancel);
+        let cancel = || self.amend(id, |record| record.wish = DesiredState::Cancel);
         let cancelled = match cancel().await {
             Err(Error::Full(_)) => false,
             other => other.map(|_| true)?,
@@ -108,7 +108,7 @@ impl Queue {
         self.purge(ITEMS, &layout::receipt_subject(id, "*")).await?;
         self.forget_items(id).await?;
         let delete = |record: &mut Record| {
-            record.wish = Wish::Delete;
+            record.wish = DesiredState::Delete;
             record.hosting.iter_mut().for_each(|hosting| hosting.start_expiring());
         };
         match self.update(id, |record| record.iter_mut().for_each(delete)).await {
@@ -119,34 +119,34 @@ impl Queue {
 
     /// Where the job with this record stands.
     pub async fn job(&self, id: &str, record: &Record) -> Result<Job, Error> {
-        self.judge(id, record, &self.census(id, &record.engine).await?).await
+        self.summarise(id, record, &self.chunk_states(id, &record.engine).await?).await
     }
 
-    pub(crate) async fn census(&self, id: &str, engine: &str) -> Result<Census, Error> {
+    pub(crate) async fn chunk_states(&self, id: &str, engine: &str) -> Result<ChunkStates, Error> {
         // In this order, since a chunk has its results before it leaves the queue.
         let work = layout::work_of(&layout::engine_token(engine), id);
         let queued = self.names(WORK, &work).await?;
-        Ok(Census { queued, done: self.chunks_done(id).await? })
+        Ok(ChunkStates { queued, done: self.chunks_done(id).await? })
     }
 
-    pub(crate) async fn judge(
+    pub(crate) async fn summarise(
         &self,
         id: &str,
         record: &Record,
-        Census { queued, done }: &Census,
+        ChunkStates { queued, done }: &ChunkStates,
     ) -> Result<Job, Error> {
         let &Record { items, chunks, submitted, .. } = record;
         let collected = record.collected.min(chunks);
         let chunks_done = collected + done.range(collected..chunks).count() as u64;
-        let is_due = record.wish == Wish::Run && chunks_done < chunks && !queued.is_empty();
+        let is_due = record.wish == DesiredState::Run && chunks_done < chunks && !queued.is_empty();
         let problem = if is_due { self.problem(id, record).await? } else { None };
         let state = match record.wish {
             _ if chunks_done == chunks && !record.is_open() => JobState::Done,
-            Wish::Cancel | Wish::Delete => JobState::Cancelled,
-            Wish::Run if record.is_open() => JobState::Receiving,
-            Wish::Run if queued.is_empty() => JobState::Incomplete,
-            Wish::Run if problem.is_some() => JobState::Waiting,
-            Wish::Run => JobState::Running,
+            DesiredState::Cancel | DesiredState::Delete => JobState::Cancelled,
+            DesiredState::Run if record.is_open() => JobState::Receiving,
+            DesiredState::Run if queued.is_empty() => JobState::Incomplete,
+            DesiredState::Run if problem.is_some() => JobState::Waiting,
+            DesiredState::Run => JobState::Running,
         };
         let (id, name, engine) = (id.to_owned(), record.name.clone(), record.engine.clone());
         Ok(Job { id, name, engine, state, items, chunks, chunks_done, submitted, problem })

@@ -85,7 +85,7 @@ pub fn receipt_subject(job: &str, offset: &str) -> String {
     format!("sixfold.v1.receipt.{job}.{offset}")
 }
 
-pub fn roll_call_subject(engine: &str) -> String {
+pub fn ping_subject(engine: &str) -> String {
     format!("sixfold.v1.workers.{}", engine_token(engine))
 }
 

@@ -23,10 +23,10 @@ mod hosted;
 mod jobs;
 mod lanes;
 mod layout;
-mod mend;
 mod messages;
+mod ping;
 mod record;
-mod roll_call;
+mod repair;
 mod worker;
 
 pub use broker::{Queue, QueueConfig};
@@ -42,6 +42,6 @@ pub mod chunks {
     pub use crate::broker::OPEN_CALLS;
     pub use crate::effort::{CHUNK_BYTES, CHUNK_EFFORT, CHUNK_ITEMS, effort};
     pub use crate::layout::ChunkKey;
-    pub use crate::messages::{Item, Work, objection};
-    pub use crate::record::{Record, Wish};
+    pub use crate::messages::{Item, Work, engine_mismatch};
+    pub use crate::record::{DesiredState, Record};
 }

@@ -45,7 +45,7 @@ pub struct Item {
 }
 
 /// What takes the place of a result that engine version `found` gave, if its item `wanted` another.
-pub fn objection(wanted: &str, found: &str) -> Option<Refusal> {
+pub fn engine_mismatch(wanted: &str, found: &str) -> Option<Refusal> {
     (!wanted.is_empty() && wanted != found).then(|| {
         let problem = format!("this batch runs on {found}, not {wanted:?}");
         Refusal::new(Reason::EngineMismatch, "options.engine", problem)

@@ -25,7 +25,7 @@ pub struct Record {
     /// In seconds since 1970.
     pub submitted: u64,
     /// What people want of it.
-    pub wish: Wish,
+    pub wish: DesiredState,
     /// The rest of `submitted`.
     #[serde(default)]
     pub submitted_nanos: u32,
@@ -38,7 +38,7 @@ pub struct Record {
     /// Of a job from a file: the digest of its items as they are kept, with their ids and rows.
     #[serde(default)]
     pub items_digest: String,
-    /// Of a job from a file: how the file was read, by which a twin is told from it.
+    /// Of a job from a file: how the file was read, by which a similar job is told from it.
     #[serde(default)]
     pub settings: serde_json::Value,
     #[serde(default)]
@@ -49,7 +49,7 @@ pub struct Record {
 /// waiting can tell deletion from a broker that has lost its disk.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Wish {
+pub enum DesiredState {
     /// That it be finished.
     #[default]
     Run,
@@ -101,7 +101,7 @@ impl Record {
 
     /// Whether it is neither deleted nor expired.
     pub fn exists(&self) -> bool {
-        self.wish != Wish::Delete && !self.has_expired()
+        self.wish != DesiredState::Delete && !self.has_expired()
     }
 
     pub(crate) fn has_expired(&self) -> bool {

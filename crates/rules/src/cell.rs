@@ -1,10 +1,8 @@
 //! Cells by name, and what stands on them.
 
 use std::fmt;
-use std::str::FromStr;
 
-use crate::error::Quoted;
-use crate::{Error, Side};
+use crate::Side;
 
 /// The name of a cell, such as `c3`. Cells sort by letter, then number.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,20 +21,6 @@ impl Cell {
         let (number, rest) = text[1..].split_at(digits);
         let number = number.parse::<u8>().ok()?.checked_sub(1)?;
         Some((Self { letter: letter.to_ascii_lowercase() - b'a', number }, rest))
-    }
-}
-
-impl FromStr for Cell {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        match Self::split_off(crate::text::trim(text)) {
-            Some((cell, "")) => Ok(cell),
-            _ => Err(Error::notation(format!(
-                "{} is not a cell: expected a letter and a number, such as c3",
-                Quoted(text)
-            ))),
-        }
     }
 }
 

@@ -205,7 +205,6 @@ impl CpuPath {
 
 /// Evaluates an expression with a [`CpuPath`](crate::cpu::CpuPath)'s token bound to a name.
 /// The VNNI path gives AVX-512's.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! with_cpu {
     ($path:expr, |$cpu:ident| $body:expr) => {

@@ -12,12 +12,14 @@
 //! # Ok::<(), sixfold_rules::Error>(())
 //! ```
 //!
-//! Later releases may add fields to [`Setup`], so end its literal with `..`. Items that are hidden
-//! from this documentation serve Sixfold's own engines, and may change.
+//! Later releases may add fields to [`Setup`], so end its literal with `..`.
+//!
+//! An engine works on the unchecked boards, [`flip::Board`] and [`grow::CellSet`], and chooses its
+//! instruction set with [`cpu`].
 
 mod cell;
-#[doc(hidden)]
 pub mod cpu;
+mod display;
 mod error;
 pub mod flip;
 pub mod formats;
@@ -25,6 +27,7 @@ mod game;
 pub mod grow;
 mod holes;
 mod moves;
+mod movetext;
 mod notation;
 mod options;
 mod position;
@@ -36,12 +39,12 @@ mod text;
 
 pub use cell::{Cell, Content};
 pub use error::{Error, ErrorKind};
+pub use formats::MAX_POSITION_BYTES;
 pub use game::{Family, Game};
 pub use moves::Move;
 pub use notation::Notation;
 pub use options::{Balance, Blocked, Layout, Penalty};
 pub use position::Position;
-pub use setup::{Resolved, Setup};
+pub use setup::{Resolved, Setup, is_a_board};
 pub use shape::Shape;
 pub use side::{Ending, Outcome, Scores, Side};
-pub use text::MAX_POSITION_BYTES;

@@ -1,9 +1,10 @@
-//! Moves as people write them, apart from any board.
+//! Moves and cells as people write them, apart from any board.
 
 use std::fmt;
+use std::str::FromStr;
 
 use crate::error::Quoted;
-use crate::{Cell, Error, Shape};
+use crate::{Cell, Error, Shape, text};
 
 /// One whole turn of any game. [`Position::parse_move`](crate::Position::parse_move) gives the
 /// canonical form, in which equal turns compare equal.
@@ -106,4 +107,18 @@ pub(crate) fn parse_hop(text: &str) -> Result<(Option<Cell>, Cell), Error> {
 /// Reads the cells of a grow turn.
 pub(crate) fn parse_cells(text: &str) -> Result<Vec<Cell>, Error> {
     text.split([',', '-', '+']).map(str::parse).collect()
+}
+
+impl FromStr for Cell {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match Self::split_off(text::trim(text)) {
+            Some((cell, "")) => Ok(cell),
+            _ => Err(Error::notation(format!(
+                "{} is not a cell: expected a letter and a number, such as c3",
+                Quoted(text)
+            ))),
+        }
+    }
 }

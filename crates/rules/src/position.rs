@@ -1,14 +1,8 @@
 //! A position of any of the four games.
 
-use std::fmt;
-use std::str::FromStr;
-
 use crate::cpu::CpuPath;
-use crate::formats::fairy;
-use crate::{
-    Cell, Content, Ending, Error, Family, Game, Move, Outcome, Scores, Setup, Shape, Side,
-};
-use crate::{flip, grow, text};
+use crate::{Cell, Content, Ending, Error, Family, Game, Move, Outcome, Scores, Shape, Side};
+use crate::{flip, grow};
 
 /// A valid position with the rule options that it is played under.
 ///
@@ -84,14 +78,6 @@ impl Position {
         self.final_lead().map(Outcome::from_lead)
     }
 
-    /// Reads a move in any accepted spelling, checks it, and returns its canonical form.
-    pub fn parse_move(&self, text: &str) -> Result<Move, Error> {
-        let text = text::trim(text);
-        let foreign = (self.game() == Game::Ataxx).then(|| fairy::translate(self, text));
-        let foreign = foreign.transpose()?.flatten().map(|chosen| chosen.to_string());
-        either!(self, |position| position.parse_move(foreign.as_deref().unwrap_or(text)))
-    }
-
     /// Plays a move. An illegal one leaves the position as it was.
     pub fn play(&mut self, chosen: &Move) -> Result<(), Error> {
         either!(self, |position| position.play(chosen))
@@ -103,40 +89,5 @@ impl Position {
             Self::Flip(position) => position.perft(depth, CpuPath::detect()),
             Self::Grow(position) => position.perft(depth),
         }
-    }
-
-    /// The position as a diagram with coordinates and a [`caption`](Self::caption). It parses back
-    /// to the same position text.
-    pub fn diagram(&self) -> String {
-        let board = self.shape().draw(|cell| self.symbol(cell).to_string());
-        format!("{board}{}\n", self.caption())
-    }
-
-    /// The line that gives a diagram the side to move and the other fields of position text.
-    pub fn caption(&self) -> String {
-        text::caption(self)
-    }
-
-    /// The character that stands for a cell's content in a diagram.
-    pub fn symbol(&self, cell: Cell) -> char {
-        match self.content(cell) {
-            Content::Vacant => '.',
-            Content::Hole => '-',
-            Content::Stone(side) => self.game().letter(side),
-        }
-    }
-}
-
-impl FromStr for Position {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Setup { position: text.to_owned(), ..Setup::default() }.start()
-    }
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        text::write_line(self, f)
     }
 }

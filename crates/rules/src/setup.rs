@@ -4,10 +4,10 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use crate::error::{Quoted, one_of};
+use crate::formats::{self, Sketch};
 use crate::notation::{ASSUMED_SIXFOLD, are_spelt_as_clones};
-use crate::text::{self, Sketch};
 use crate::{Cell, Content, Error, Family, Game, Layout, Move, Penalty, Position, Shape, Side};
-use crate::{Notation, flip, grow, holes};
+use crate::{Notation, flip, grow, holes, text};
 
 /// A position and how it was reached, as a user gave it. Empty and zero fields take their defaults.
 ///
@@ -107,7 +107,7 @@ impl Setup {
         // The word comes from the Ataxx protocol, so that is its game unless another is named.
         let is_startpos = text::trim(&written).eq_ignore_ascii_case("startpos");
         let sketch =
-            if is_startpos { None } else { Sketch::read(&written).map_err(in_position)? };
+            if is_startpos { None } else { formats::read_sketch(&written).map_err(in_position)? };
         let game = match (named, &sketch) {
             (Some(game), _) => game,
             (None, Some(sketch)) => sketch.guess_game(self.family_hint()).map_err(in_position)?,
@@ -134,7 +134,7 @@ impl Setup {
         } else if self.penalty != 0 || is_set(&self.balance) {
             Some(Family::Grow)
         } else {
-            text::family_of_side(text::trim(&self.turn))
+            formats::family_of_side(text::trim(&self.turn))
         }
     }
 
@@ -160,7 +160,7 @@ impl Setup {
         let size = u8::try_from(self.size).ok().filter(|size| game.sizes().contains(size));
         if self.size != 0 && size.is_none() {
             let message =
-                format!("{game} is played on {}, not size {}", text::sizes(game), self.size);
+                format!("{game} is played on {}, not size {}", formats::sizes(game), self.size);
             return Err(Error::setup(message).in_field("size"));
         }
         let asked = size.map(|size| Shape::new(game.is_hex(), size));
@@ -244,6 +244,20 @@ impl Setup {
             }
         }
     }
+}
+
+impl FromStr for Position {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Setup { position: text.to_owned(), ..Setup::default() }.start()
+    }
+}
+
+/// Whether a text is one board, with or without its game and its side to move.
+pub fn is_a_board(text: &str) -> bool {
+    let start = Setup { position: text.to_owned(), ..Setup::default() }.start();
+    start.err().is_none_or(|error| error.field != Some("position"))
 }
 
 fn is_set(field: &str) -> bool {

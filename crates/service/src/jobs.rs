@@ -43,7 +43,7 @@ impl JobApi {
         }
     }
 
-    /// Lets jobs expire, and mends those that nobody asks about.
+    /// Lets jobs expire, and repairs those that nobody asks about.
     pub async fn keep_house(&self) -> Infallible {
         while let Some(queue) = self.connect().await {
             let sweep = async { Jobs::all_of(queue?.clone()).sweep().await };

@@ -20,27 +20,27 @@ const FIELD_BYTES: usize = size_of::<String>();
 
 /// Refuses a binary message that is too heavy. One that is malformed is left to its decoder.
 pub fn check_binary(kind: &MessageDescriptor, message: &[u8], caps: &Caps) -> Result<(), Refusal> {
-    weigh(message, caps, |scale| _ = scale.binary(kind, message))
+    weigh(message, caps, |estimate| _ = estimate.binary(kind, message))
 }
 
 /// The same for JSON.
 pub fn check_json(kind: &MessageDescriptor, json: &[u8], caps: &Caps) -> Result<(), Refusal> {
     let mut reader = serde_json::Deserializer::from_slice(json);
-    weigh(json, caps, |scale| {
-        _ = Json(Shape::Message(kind.clone()), scale).deserialize(&mut reader)
+    weigh(json, caps, |estimate| {
+        _ = Json(Shape::Message(kind.clone()), estimate).deserialize(&mut reader)
     })
 }
 
-fn weigh(message: &[u8], caps: &Caps, walk: impl FnOnce(&mut Scale)) -> Result<(), Refusal> {
+fn weigh(message: &[u8], caps: &Caps, walk: impl FnOnce(&mut Estimate)) -> Result<(), Refusal> {
     let most = MOST_GROWTH.saturating_mul(caps.message_bytes.max(Caps::default().message_bytes));
-    let mut scale = Scale { caps, most, weight: 0, path: Vec::new(), refusal: None };
+    let mut estimate = Estimate { caps, most, weight: 0, path: Vec::new(), refusal: None };
     if message.len() > LIGHT_BYTES {
-        walk(&mut scale);
+        walk(&mut estimate);
     }
-    scale.refusal.map_or(Ok(()), Err)
+    estimate.refusal.map_or(Ok(()), Err)
 }
 
-struct Scale<'a> {
+struct Estimate<'a> {
     caps: &'a Caps,
     most: usize,
     weight: usize,
@@ -49,7 +49,7 @@ struct Scale<'a> {
     refusal: Option<Refusal>,
 }
 
-impl Scale<'_> {
+impl Estimate<'_> {
     /// Counts entry `index` of a list. `None` ends the walk.
     fn add(&mut self, list: &FieldDescriptor, index: usize) -> Option<()> {
         self.weight += bytes_of_one(list);
@@ -94,7 +94,7 @@ impl Scale<'_> {
             if let (Some(inner), WireType::LengthDelimited) = (field.kind().as_message(), wire_type)
             {
                 let length = decode_varint(&mut value).ok()? as usize;
-                self.within(&field, index, |scale| scale.binary(inner, &value[..length]))?;
+                self.within(&field, index, |estimate| estimate.binary(inner, &value[..length]))?;
             }
         }
         Some(())
@@ -126,7 +126,7 @@ impl Shape {
     }
 }
 
-struct Json<'a, 'caps>(Shape, &'a mut Scale<'caps>);
+struct Json<'a, 'caps>(Shape, &'a mut Estimate<'caps>);
 
 impl<'de> DeserializeSeed<'de> for Json<'_, '_> {
     type Value = ();
@@ -151,30 +151,36 @@ impl<'de> Visitor<'de> for Json<'_, '_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<(), A::Error> {
-        let Self(Shape::Message(kind), scale) = self else { return Err(Error::custom("no list")) };
+        let Self(Shape::Message(kind), estimate) = self else {
+            return Err(Error::custom("no list"));
+        };
         while let Some(name) = fields.next_key::<String>()? {
             let field =
                 kind.get_field_by_json_name(&name).or_else(|| kind.get_field_by_name(&name));
             let field = field.ok_or_else(|| Error::custom("no such field"))?;
             if field.is_list() {
-                fields.next_value_seed(Json(Shape::List(field), scale))?;
+                fields.next_value_seed(Json(Shape::List(field), estimate))?;
             } else {
                 let shape = Shape::of_one(&field);
-                scale.within(&field, 0, |scale| fields.next_value_seed(Json(shape, scale)))?;
+                estimate
+                    .within(&field, 0, |estimate| fields.next_value_seed(Json(shape, estimate)))?;
             }
         }
         Ok(())
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
-        let Self(Shape::List(list), scale) = self else { return Err(Error::custom("no message")) };
+        let Self(Shape::List(list), estimate) = self else {
+            return Err(Error::custom("no message"));
+        };
         for index in 0.. {
-            let next =
-                |scale: &mut Scale| entries.next_element_seed(Json(Shape::of_one(&list), scale));
-            if scale.within(&list, index, next)?.is_none() {
+            let next = |estimate: &mut Estimate| {
+                entries.next_element_seed(Json(Shape::of_one(&list), estimate))
+            };
+            if estimate.within(&list, index, next)?.is_none() {
                 break;
             }
-            scale.add(&list, index).ok_or_else(|| Error::custom("too heavy"))?;
+            estimate.add(&list, index).ok_or_else(|| Error::custom("too heavy"))?;
         }
         Ok(())
     }

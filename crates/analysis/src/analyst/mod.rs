@@ -1,8 +1,8 @@
 //! Many callers, one pool of workers.
 
 mod batch;
-mod guard;
 mod stream;
+mod supervisor;
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
@@ -14,8 +14,8 @@ use sixfold_proto::v1::{Analysis, AnalyzeRequest, ChooseMoveRequest, ChooseMoveR
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
-use self::guard::Guard;
 use self::stream::Outbox;
+use self::supervisor::Supervisor;
 use crate::cache::Cache;
 use crate::choose::MoveSearch;
 use crate::metrics::Metrics;
@@ -122,8 +122,10 @@ impl Analyst {
         deadline: Deadline,
     ) -> Result<ChooseMoveResponse, Refusal> {
         let search = MoveSearch::new(request, self.caps())?;
-        self.start(Priority::Interactive, 1, deadline, move |mut guard| search.run(&mut guard))?
-            .await
+        self.start(Priority::Interactive, 1, deadline, move |mut supervisor| {
+            search.run(&mut supervisor)
+        })?
+        .await
     }
 
     /// Refuses new searches and fails batch searches, with UNAVAILABLE. Interactive searches get
@@ -147,9 +149,8 @@ impl Analyst {
         outbox: Option<Outbox>,
     ) -> Result<impl Future<Output = Result<Analysis, Refusal>> + use<>, Refusal> {
         let threads = search.threads().min(self.caps().threads as usize);
-        self.start(priority, threads, deadline, move |mut guard| {
-            guard.outbox = outbox;
-            let analysis = search.run(guard.seat.threads(), &mut guard)?;
+        self.start(priority, threads, deadline, move |supervisor| {
+            let analysis = supervisor.run(&search, outbox)?;
             let nodes = analysis.nodes;
             Ok((analysis, nodes))
         })
@@ -165,7 +166,7 @@ impl Analyst {
     ) -> Result<impl Future<Output = Result<T, Refusal>> + use<T, W>, Refusal>
     where
         T: Send + 'static,
-        W: FnOnce(Guard) -> Result<(T, u64), Refusal> + Send + 'static,
+        W: FnOnce(Supervisor) -> Result<(T, u64), Refusal> + Send + 'static,
     {
         let shared = Arc::clone(&self.0);
         if shared.draining.is_cancelled() {
@@ -175,9 +176,9 @@ impl Analyst {
         let wrap_up =
             (priority == Priority::Interactive).then(|| (deadline, shared.stopping.clone()));
         let time_cap = self.1;
-        let mut ticket = shared.pool.submit(priority, threads, move |seat| {
-            let (result, nodes) = work(Guard::new(seat, time_cap, wrap_up))?;
-            seat.metrics().nodes.inc_by(nodes);
+        let mut ticket = shared.pool.submit(priority, threads, move |slot| {
+            let (result, nodes) = work(Supervisor::new(slot, time_cap, wrap_up))?;
+            slot.metrics().nodes.inc_by(nodes);
             Ok(result)
         })?;
         Ok(async move {

@@ -1,7 +1,7 @@
 //! The worker pool: a fixed number of CPUs, shared by two priorities.
 //!
 //! Each priority has one thread for each worker. An interactive job never waits for batch work: it
-//! starts on its own thread, and a batch job pauses at its next [`Seat::give_way`], with its whole
+//! starts on its own thread, and a batch job pauses at its next [`Slot::give_way`], with its whole
 //! state still on its stack.
 
 mod schedule;
@@ -17,33 +17,13 @@ use std::{io, thread};
 
 use tokio::sync::oneshot;
 
-pub(crate) use self::schedule::Seat;
+pub(crate) use self::schedule::Slot;
 use self::schedule::{JobId, Schedule};
-use crate::Refusal;
 use crate::metrics::Metrics;
+use crate::{Priority, Refusal};
 
 /// Searches recurse. Only the pages that they touch take memory.
 const STACK_BYTES: usize = 16 << 20;
-
-/// Who goes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Priority {
-    /// Somebody is waiting.
-    Interactive,
-    /// Runs on the workers that interactive searches leave free.
-    Batch,
-}
-
-impl Priority {
-    pub(crate) const BOTH: [Self; 2] = [Self::Interactive, Self::Batch];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Interactive => "interactive",
-            Self::Batch => "batch",
-        }
-    }
-}
 
 /// Its threads end when it is dropped and their jobs have returned.
 pub(crate) struct Pool {
@@ -69,19 +49,19 @@ impl Pool {
         &self,
         priority: Priority,
         threads: usize,
-        work: impl FnOnce(&Seat) -> Result<T, Refusal> + Send + 'static,
+        work: impl FnOnce(&Slot) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<Ticket<T>, Refusal> {
         let (sender, result) = oneshot::channel();
         let span = tracing::Span::current();
-        let job = move |seat: Seat| {
+        let job = move |slot: Slot| {
             let _entered = span.enter();
             // A job owns all of its state, so a panic leaves nothing half changed.
-            let outcome = catch_unwind(AssertUnwindSafe(|| work(&seat))).unwrap_or_else(|_| {
-                seat.metrics().panics.inc();
+            let outcome = catch_unwind(AssertUnwindSafe(|| work(&slot))).unwrap_or_else(|_| {
+                slot.metrics().panics.inc();
                 Err(Refusal::crashed())
             });
             // Whoever hears the result must find the worker free.
-            drop(seat);
+            drop(slot);
             let _ = sender.send(outcome);
         };
         let id = self.schedule.enqueue(priority, threads, Box::new(job))?;

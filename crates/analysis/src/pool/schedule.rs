@@ -13,7 +13,7 @@ use crate::metrics::Metrics;
 const SHORTEST_RETRY_HINT: Duration = Duration::from_millis(100);
 const LONGEST_RETRY_HINT: Duration = Duration::from_secs(5);
 
-type Work = Box<dyn FnOnce(Seat) + Send>;
+type Work = Box<dyn FnOnce(Slot) + Send>;
 
 struct Job {
     work: Work,
@@ -154,7 +154,7 @@ impl Schedule {
             let waited = started - job.queued_at;
             self.metrics.lanes[priority as usize].wait.observe(waited.as_secs_f64());
             let (abandoned, paused) = (job.abandoned, Cell::default());
-            (job.work)(Seat { schedule: self, priority, threads, started, paused, abandoned });
+            (job.work)(Slot { schedule: self, priority, threads, started, paused, abandoned });
         }
     }
 
@@ -189,7 +189,7 @@ impl Schedule {
 }
 
 /// A running job's hold on its workers.
-pub struct Seat<'a> {
+pub struct Slot<'a> {
     schedule: &'a Schedule,
     priority: Priority,
     threads: usize,
@@ -198,7 +198,7 @@ pub struct Seat<'a> {
     abandoned: Arc<AtomicBool>,
 }
 
-impl Seat<'_> {
+impl Slot<'_> {
     /// How many threads the job may run.
     pub fn threads(&self) -> usize {
         self.threads
@@ -242,7 +242,7 @@ impl Seat<'_> {
     }
 }
 
-impl Drop for Seat<'_> {
+impl Drop for Slot<'_> {
     fn drop(&mut self) {
         let mut state = self.schedule.lock();
         state.lane(self.priority).busy -= self.threads;

@@ -17,11 +17,11 @@ fn pool(workers: usize, queue: usize) -> (Pool, Arc<Metrics>) {
 fn endless(pool: &Pool, priority: Priority) -> (Ticket<()>, Arc<AtomicU64>) {
     let steps = Arc::new(AtomicU64::new(0));
     let counted = steps.clone();
-    let work = move |seat: &Seat| {
-        while !seat.is_abandoned() {
+    let work = move |slot: &Slot| {
+        while !slot.is_abandoned() {
             counted.fetch_add(1, Relaxed);
             thread::sleep(Duration::from_millis(1));
-            seat.give_way();
+            slot.give_way();
         }
         Ok(())
     };
@@ -99,7 +99,7 @@ fn a_paused_job_ends_when_it_is_abandoned() {
 #[tokio::test]
 async fn extra_threads_come_from_free_workers() {
     let (pool, _) = pool(3, 0);
-    let granted = |priority| pool.submit(priority, 8, |seat| Ok(seat.threads())).unwrap();
+    let granted = |priority| pool.submit(priority, 8, |slot| Ok(slot.threads())).unwrap();
     assert_eq!(granted(Interactive).await, Ok(3));
     assert_eq!(granted(Batch).await, Ok(1));
     let _other = endless(&pool, Interactive);

@@ -11,10 +11,8 @@ use sixfold_rules::formats::Format;
 use sixfold_rules::record::{self, MAX_GAME_BYTES, Record};
 use sixfold_rules::{Error, Setup};
 
+use crate::caps::MOST_GAMES;
 use crate::{Caps, Reason, Refusal, setup};
-
-/// A game can be two bytes of text and a whole board in the reply, so their number is bounded too.
-pub const MOST_GAMES: usize = 1000;
 
 /// Reads the games of a text. It is refused only if none of them can be read.
 pub fn parse_record(request: ParseRecordRequest) -> Result<ParseRecordResponse, Refusal> {

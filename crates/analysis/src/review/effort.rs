@@ -6,7 +6,7 @@ use sixfold_proto::v1;
 use sixfold_rules::Game;
 use sixfold_search::Limits;
 
-use crate::{Caps, Refusal, limits};
+use crate::{Caps, Refusal, duration};
 
 #[derive(Clone, Copy)]
 pub struct Effort {
@@ -18,11 +18,11 @@ pub struct Effort {
 
 impl Effort {
     pub fn new(asked: Option<v1::Limits>, game: Game, caps: &Caps) -> Result<Self, Refusal> {
-        let mut asked = limits::check(asked, caps)?;
+        let mut asked = caps.check_limits(asked)?;
         if asked == Limits::default() {
             asked = Limits::nodes(Limits::default_nodes(game));
         }
-        let most_time = caps.time.min(limits::LONGEST);
+        let most_time = caps.time.min(duration::LONGEST);
         Ok(Self { asked, scale: 1.0, most_nodes: caps.nodes, most_time })
     }
 

@@ -4,8 +4,9 @@
 mod blame;
 mod comparison;
 mod effort;
-mod hindsight;
+mod finding;
 mod ideas;
+mod smoothing;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -20,9 +21,10 @@ use sixfold_proto::v1::{self, AnalyzeRequest, ReviewGameRequest, ReviewGameRespo
 use sixfold_rules::{Position, Resolved};
 
 use self::effort::Effort;
-use self::hindsight::Hindsight;
+use self::finding::Finding;
+use self::smoothing::Smoother;
 use self::summary::Summary;
-use self::turn::{Finding, Turn};
+use self::turn::Turn;
 pub use self::verdict::verdict;
 use crate::search::Search;
 use crate::{Analyst, Deadline, Reason, Refusal, resolve, review_renamer, setup};
@@ -54,7 +56,7 @@ impl Analyst {
                 .then(Turn::close_look)
                 .right_stream(),
         };
-        let dispatch = Dispatch::new(&end, progress, review_renamer(start, notation));
+        let dispatch = Replies::new(&end, progress, review_renamer(start, notation));
         let findings = findings.map(Some).chain(stream::iter([None]));
         let items = findings.scan(Some(dispatch), move |dispatch, finding| {
             let _held_to_the_end = &place;
@@ -97,7 +99,7 @@ fn in_two_passes(
 
 /// What to send for a finding or, after the last, for the game. Without a dispatch, the stream is over.
 fn next_items(
-    dispatch: &mut Option<Dispatch<impl FnMut(&mut v1::TurnReview)>>,
+    dispatch: &mut Option<Replies<impl FnMut(&mut v1::TurnReview)>>,
     finding: Option<Result<Finding, Refusal>>,
 ) -> Option<Vec<Result<ReviewGameResponse, Refusal>>> {
     let mut open = dispatch.take()?;
@@ -114,32 +116,27 @@ fn next_items(
 }
 
 /// Makes the stream's messages from the findings.
-struct Dispatch<R> {
-    hindsight: Hindsight,
+struct Replies<R> {
+    smoother: Smoother,
     summary: Summary,
     reports_progress: bool,
     rename: R,
 }
 
-impl<R: FnMut(&mut v1::TurnReview)> Dispatch<R> {
+impl<R: FnMut(&mut v1::TurnReview)> Replies<R> {
     fn new(end: &Position, reports_progress: bool, rename: R) -> Self {
-        Self {
-            hindsight: Hindsight::default(),
-            summary: Summary::new(end),
-            reports_progress,
-            rename,
-        }
+        Self { smoother: Smoother::default(), summary: Summary::new(end), reports_progress, rename }
     }
 
     fn add(&mut self, finding: Finding) -> Vec<ReviewGameResponse> {
         let progress = ReviewGameResponse { item: None, progress: finding.turn.ply };
-        let settled = self.hindsight.add(finding).map(|finding| self.send(finding));
+        let settled = self.smoother.add(finding).map(|finding| self.send(finding));
         self.reports_progress.then_some(progress).into_iter().chain(settled).collect()
     }
 
     fn finish(mut self) -> Vec<ReviewGameResponse> {
         let mut items = Vec::new();
-        while let Some(finding) = self.hindsight.settle() {
+        while let Some(finding) = self.smoother.settle() {
             items.push(self.send(finding));
         }
         items.push(response(Item::Summary(self.summary.finish())));

@@ -6,7 +6,7 @@ use sixfold_rules::{Family, Game, Move, Position, Side};
 
 use super::blame::repairs;
 use super::comparison::{Comparison, Line};
-use super::hindsight::reconcile;
+use super::smoothing::reconcile;
 use super::summary::Summary;
 use super::verdict;
 use crate::{Analyst, Capacity, Caps, Deadline, Refusal, wire};

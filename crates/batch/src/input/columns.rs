@@ -35,12 +35,12 @@ impl Keep {
 }
 
 /// Takes from each item the columns that are not kept, and names each ignored one once.
-pub struct Sieve<'a> {
+pub struct ColumnFilter<'a> {
     keep: &'a Keep,
     named: HashSet<Arc<str>>,
 }
 
-impl<'a> Sieve<'a> {
+impl<'a> ColumnFilter<'a> {
     pub fn new(keep: &'a Keep) -> Self {
         Self { keep, named: HashSet::new() }
     }

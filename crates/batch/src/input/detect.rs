@@ -151,7 +151,7 @@ fn last_resort(read: &[Line]) -> io::Result<Format> {
     let whole = texts.join("\n");
     if formats::Format::of(&whole).map_err(io::Error::other)?.is_record() {
         Ok(Format::Pgn)
-    } else if texts.len() > 1 && formats::is_a_board(&whole) {
+    } else if texts.len() > 1 && sixfold_rules::is_a_board(&whole) {
         Err(io::Error::other("it is one drawn board, and a batch takes lines: try analyze --file"))
     } else if let Some(Line { number, .. }) = undecodable {
         Err(io::Error::other(format!("line {number}: {}", Flaw::Undecodable)))

@@ -30,7 +30,7 @@ use sixfold_text::Flaw;
 use tokio_stream::wrappers::ReceiverStream;
 
 pub use self::columns::Keep;
-use self::columns::{MOST_NAMED, Sieve};
+use self::columns::{ColumnFilter, MOST_NAMED};
 pub use self::defaults::Defaults;
 pub use self::detect::Format;
 use self::games::Games;
@@ -109,8 +109,8 @@ fn read(
     mut take: impl FnMut(Item) -> bool,
 ) -> io::Result<()> {
     let mut lines = Lines::new(bytes)?;
-    let mut sieve = Sieve::new(keep);
-    let mut take = |item| take(defaults.complete(sieve.sift(item)));
+    let mut filter = ColumnFilter::new(keep);
+    let mut take = |item| take(defaults.complete(filter.sift(item)));
     let mut rows = match format.map_or_else(|| detect::format(&mut lines), Ok)? {
         Format::Text => Rows::Text,
         Format::JsonLines => Rows::Json(keep),

@@ -24,7 +24,7 @@ use self::syntax::{Rows, Syntax};
 use crate::chunk::Chunk;
 use crate::engines::Mixing;
 use crate::item::Item;
-use crate::{Contributor, Error, Observer, Summary};
+use crate::{Contributor, Error, Reporter, Summary};
 
 /// A file is written on a timer, or sooner once this much is waiting.
 const MOST_WAITING_BYTES: usize = 1 << 20;
@@ -158,14 +158,14 @@ impl Output {
     }
 
     /// Rows of JSON or EPD from a pipe may bring a column for which the header has no place.
-    fn name_a_late_column(&mut self, items: &[Item], observer: &dyn Observer) {
+    fn name_a_late_column(&mut self, items: &[Item], reporter: &dyn Reporter) {
         if self.syntax.rows == Rows::Jsonl || self.has_named_a_late_column {
             return;
         }
         let known: HashSet<&String> = self.columns.kept.iter().collect();
         if let Some(late) = kept::names(items).iter().find(|name| !known.contains(name)) {
             self.has_named_a_late_column = true;
-            observer.note(&format!(
+            reporter.note(&format!(
                 "The header lacks {late:?} and any other column that the first rows lack. Read a file or write JSON Lines to keep them all."
             ));
         }
@@ -175,7 +175,7 @@ impl Output {
     pub async fn write_all(
         &mut self,
         mut evaluated: impl Stream<Item = Result<(Chunk, Vec<Outcome>), Error>> + Unpin,
-        observer: &dyn Observer,
+        reporter: &dyn Reporter,
     ) -> Result<(), Error> {
         let mut timer = tokio::time::interval(FLUSH_INTERVAL);
         timer.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
@@ -184,8 +184,8 @@ impl Output {
                 _ = timer.tick() => self.flush()?,
                 next = evaluated.try_next() => {
                     let Some((chunk, outcomes)) = next? else { return Ok(()) };
-                    self.write(chunk, outcomes, observer)?;
-                    observer.progress(&self.summary);
+                    self.write(chunk, outcomes, reporter)?;
+                    reporter.progress(&self.summary);
                 }
             }
         }
@@ -195,13 +195,13 @@ impl Output {
         &mut self,
         chunk: Chunk,
         outcomes: Vec<Outcome>,
-        observer: &dyn Observer,
+        reporter: &dyn Reporter,
     ) -> Result<(), Error> {
-        self.name_a_late_column(&chunk.items, observer);
+        self.name_a_late_column(&chunk.items, reporter);
         let (mut outcomes, mut answers) = (outcomes.into_iter(), Vec::new());
         for item in chunk.items {
             let outcome = outcome_of(&item, &mut outcomes);
-            self.count(&item, &outcome, observer)?;
+            self.count(&item, &outcome, reporter)?;
             answers.push(Answer { id: item.id, line: item.line, outcome, columns: item.columns });
         }
         let written = self.syntax.rows.write(answers, &self.columns, &mut self.waiting);
@@ -216,14 +216,14 @@ impl Output {
         &mut self,
         item: &Item,
         outcome: &Outcome,
-        observer: &dyn Observer,
+        reporter: &dyn Reporter,
     ) -> Result<(), Error> {
         item.add_to(&mut self.items, &self.first_engine);
         self.summary.items += 1;
         match outcome {
             Outcome::Analysis(analysis) => {
                 self.summary.nodes += analysis.nodes;
-                self.credit(&analysis.engine, observer)?;
+                self.credit(&analysis.engine, reporter)?;
             }
             Outcome::Error(status) => {
                 self.summary.refused += 1;
@@ -234,14 +234,14 @@ impl Output {
     }
 
     /// Notes that the latest item is from this engine.
-    fn credit(&mut self, engine: &str, observer: &dyn Observer) -> Result<(), Error> {
+    fn credit(&mut self, engine: &str, reporter: &dyn Reporter) -> Result<(), Error> {
         if self.summary.engines.iter().any(|known| known.engine == engine) {
             return Ok(());
         }
         self.mixing().check(&[engine])?;
         let new = Contributor { engine: engine.to_owned(), first_item: self.summary.items };
         if let Some(old) = self.summary.engines.last() {
-            observer.note(&format!("The engine changes: {old}, and now {new}."));
+            reporter.note(&format!("The engine changes: {old}, and now {new}."));
         }
         self.summary.engines.push(new);
         Ok(())

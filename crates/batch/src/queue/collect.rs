@@ -6,12 +6,11 @@ use std::time::{Duration, Instant};
 use futures_util::stream::{self, BoxStream};
 use futures_util::{StreamExt, TryStreamExt};
 use sixfold_proto::v1::analyze_batch_response::Outcome;
-use sixfold_queue::chunks::{OPEN_CALLS, Wish};
+use sixfold_queue::chunks::{DesiredState, OPEN_CALLS};
 
 use super::submission::Submission;
 use crate::Error;
-use crate::chunk::Chunk;
-use crate::place::Evaluated;
+use crate::chunk::{Chunk, Evaluated};
 use crate::progress::Problems;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
@@ -69,18 +68,18 @@ impl Collector<'_> {
 
     /// Finds out why a chunk has no results yet. Where one was lost, others will have been too.
     async fn audit(&self, chunk: &Chunk) -> Result<(), Error> {
-        let Submission { queue, observer, id, record, .. } = &self.job;
+        let Submission { queue, reporter, id, record, .. } = &self.job;
         // In this order, since cancelling also empties the queue.
         let is_lost = queue.is_lost(self.job.key(chunk)).await?;
         match queue.record(id).await?.map(|record| record.wish) {
-            Some(Wish::Cancel) => Err(Error::Place(format!("job {id} was cancelled"))),
-            Some(Wish::Delete) => Err(Error::Place(format!("job {id} was deleted"))),
-            Some(Wish::Run) if !is_lost => {
-                self.problems.tell(queue.problem(id, record).await?, *observer);
+            Some(DesiredState::Cancel) => Err(Error::Place(format!("job {id} was cancelled"))),
+            Some(DesiredState::Delete) => Err(Error::Place(format!("job {id} was deleted"))),
+            Some(DesiredState::Run) if !is_lost => {
+                self.problems.tell(queue.problem(id, record).await?, *reporter);
                 Ok(())
             }
-            Some(Wish::Run) | None => {
-                observer.note("The broker has lost some work: sending it again.");
+            Some(DesiredState::Run) | None => {
+                reporter.note("The broker has lost some work: sending it again.");
                 self.job.send(chunk.index).await
             }
         }

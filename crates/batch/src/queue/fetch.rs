@@ -15,7 +15,7 @@ use crate::chunk::Chunk;
 use crate::item::Item;
 use crate::output::{Identity, Output};
 use crate::progress::Problems;
-use crate::{Error, Job, Observer, Queue, Summary};
+use crate::{Error, Job, Queue, Reporter, Summary};
 
 const PAGE_SIZE: i32 = 4096;
 /// Asking where a job stands costs the broker a look at all of its chunks.
@@ -34,7 +34,7 @@ pub enum Host {
 /// How far the results of a job have been read.
 struct Reader<'a> {
     host: &'a Host,
-    observer: &'a dyn Observer,
+    reporter: &'a dyn Reporter,
     id: &'a str,
     /// `None` after the last page.
     token: Option<String>,
@@ -82,18 +82,18 @@ impl Host {
         id: &str,
         out: Option<&Path>,
         patience: Duration,
-        observer: &dyn Observer,
+        reporter: &dyn Reporter,
         stop: impl Future<Output = ()>,
     ) -> Result<Summary, Error> {
         let job = self.job(&self.find(id).await?).await?;
-        observer.submitted(&job.id, job.item_count.into());
+        reporter.submitted(&job.id, job.item_count.into());
         let patient = match self {
             Self::Queue(queue) => Self::Queue(queue.with_patience(patience)),
             Self::Servers(client) => Self::Servers(client.with_patience(patience)),
         };
         let mut output = Output::open(out, false)?;
         let ending = tokio::select! {
-            ending = patient.fill(&mut output, job, observer) => ending,
+            ending = patient.fill(&mut output, job, reporter) => ending,
             () = stop => Err(Error::Interrupted),
         };
         output.close(ending)
@@ -103,11 +103,11 @@ impl Host {
         &self,
         output: &mut Output,
         job: v1::Job,
-        observer: &dyn Observer,
+        reporter: &dyn Reporter,
     ) -> Result<(), Error> {
         let (token, problems) = (Some(String::new()), Problems::default());
         let reader =
-            Reader { host: self, observer, id: &job.id, token, items: 0, inquired: None, problems };
+            Reader { host: self, reporter, id: &job.id, token, items: 0, inquired: None, problems };
         let pages = stream::try_unfold(reader, |mut reader| async move {
             Ok(reader.next_page().await?.map(|page| (page, reader)))
         });
@@ -120,9 +120,9 @@ impl Host {
         let columns = || Ok(Some(job.columns.clone()).filter(|names| !names.is_empty()));
         let first = output.resume(identity, columns, &job.engine, &mut chunks).await?;
         let Some(first) = first else { return Ok(()) };
-        observer.progress(&output.summary);
+        reporter.progress(&output.summary);
         let outcomes = outcomes.split_off(first.dropped_requests);
-        output.write_all(stream::iter([Ok((first, outcomes))]).chain(pages), observer).await
+        output.write_all(stream::iter([Ok((first, outcomes))]).chain(pages), reporter).await
     }
 
     async fn find(&self, start: &str) -> Result<String, Error> {
@@ -184,7 +184,7 @@ impl Reader<'_> {
             let job = self.host.job(self.id).await?;
             let is_idle = job.state() == v1::JobState::Receiving && job.progress == Some(1.0);
             let idle = is_idle.then(|| "the job's last part has not come".to_owned());
-            self.problems.tell(Job::from(job).problem.or(idle), self.observer);
+            self.problems.tell(Job::from(job).problem.or(idle), self.reporter);
             self.inquired = Some(Instant::now());
         }
         Ok(())

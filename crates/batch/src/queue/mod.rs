@@ -2,8 +2,8 @@
 
 mod collect;
 mod fetch;
+mod similar;
 mod submission;
-mod twin;
 mod upload;
 
 use sixfold_proto::v1::{Row, RowValue};

@@ -10,13 +10,13 @@ use sixfold_analysis::ENGINE;
 use sixfold_queue::Digest;
 use sixfold_queue::chunks::{self, ChunkKey, OPEN_CALLS, Record, Work};
 
-use super::{row, twin};
+use super::{row, similar};
 use crate::chunk::Chunk;
 use crate::engines::Mixing;
 use crate::frozen::ENGINE_STAND_IN;
 use crate::input::Input;
 use crate::item::Item;
-use crate::{Error, Job, Observer, Queue};
+use crate::{Error, Job, Queue, Reporter};
 
 const ID_DIGITS: usize = 16;
 const PAUSE_WHEN_FULL: Duration = Duration::from_millis(500);
@@ -24,7 +24,7 @@ const PAUSE_WHEN_FULL: Duration = Duration::from_millis(500);
 /// A job on the queue, with the input from which any of its chunks can be made again.
 pub struct Submission<'a> {
     pub queue: &'a Queue,
-    pub observer: &'a dyn Observer,
+    pub reporter: &'a dyn Reporter,
     pub id: String,
     pub record: Record,
     input: &'a Input,
@@ -39,21 +39,21 @@ impl<'a> Submission<'a> {
         settings: Value,
         first: u64,
         mixing: Mixing<'_>,
-        observer: &'a dyn Observer,
+        reporter: &'a dyn Reporter,
     ) -> Result<Self, Error> {
         let (id, mut record) = survey(input).await?;
-        record.settings = twin::settings(settings, input);
+        record.settings = similar::settings(settings, input);
         let told_of_a_full_broker = Once::new();
-        let mut job = Self { queue, observer, id, record, input, told_of_a_full_broker };
+        let mut job = Self { queue, reporter, id, record, input, told_of_a_full_broker };
         match queue.record(&job.id).await?.filter(Record::exists) {
             Some(earlier) => job.take_up(earlier, first, mixing).await?,
             None => {
                 mixing.check(&[ENGINE])?;
-                twin::find(queue, &job.record).await?.inspect(|note| observer.note(note));
+                similar::find(queue, &job.record).await?.inspect(|note| reporter.note(note));
             }
         }
         job.send(first).await?;
-        observer.submitted(&job.id, job.record.items);
+        reporter.submitted(&job.id, job.record.items);
         Ok(job)
     }
 
@@ -71,7 +71,7 @@ impl<'a> Submission<'a> {
         mixing.check(&[&earlier.engine, engine])?;
         if earlier.engine != ENGINE {
             let job = format!("Job {} is from engine {}", self.id, earlier.engine.escape_debug());
-            self.observer.note(&match is_finished {
+            self.reporter.note(&match is_finished {
                 true => format!("{job}, and has its results."),
                 false => format!("{job}. Workers of {ENGINE} now get what is left of it."),
             });
@@ -130,7 +130,7 @@ impl<'a> Submission<'a> {
         loop {
             match self.queue.send_work(self.key(chunk), encode(chunk, ENGINE).into()).await {
                 Err(Error::Full(why)) if started.elapsed() < self.queue.patience() => {
-                    let tell = || self.observer.note(&format!("Waiting for room: {why}."));
+                    let tell = || self.reporter.note(&format!("Waiting for room: {why}."));
                     self.told_of_a_full_broker.call_once(tell);
                     tokio::time::sleep(PAUSE_WHEN_FULL).await;
                 }

@@ -12,7 +12,7 @@ use sixfold_proto::v1::{self, AnalyzeBatchRequest, AnalyzeRequest, Row};
 use sixfold_queue::Digest;
 
 use super::fetch::failure;
-use super::{row, twin};
+use super::{row, similar};
 use crate::Error;
 use crate::chunk::Chunk;
 use crate::input::Input;
@@ -48,7 +48,7 @@ pub async fn upload(
     mut chunks: BoxStream<'_, Result<Chunk, Error>>,
 ) -> Result<v1::Job, Error> {
     let caps = client.list_games().await.map_err(failure)?.caps.unwrap_or_default();
-    let content = (input.source.digest()?, twin::settings(settings, input));
+    let content = (input.source.digest()?, similar::settings(settings, input));
     let head = v1::CreateJobRequest {
         name: input.source.name.chars().take(NAME_CHARACTERS).collect(),
         request_id: Digest::of(serde_json::json!(content).to_string().as_bytes()),

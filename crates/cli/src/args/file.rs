@@ -8,7 +8,7 @@ use sixfold_rules::Notation;
 use sixfold_rules::formats::{Format, READABLE};
 use sixfold_rules::record::{self, Record};
 
-use crate::exit::BadInput;
+use crate::error::BadInput;
 use crate::input;
 use crate::output::{self, counted};
 

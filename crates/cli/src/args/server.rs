@@ -7,7 +7,7 @@ use std::time::Duration;
 use sixfold_client::{Client, Config};
 
 use crate::backend::Backend;
-use crate::exit::BadInput;
+use crate::error::BadInput;
 use crate::input::read_text;
 
 const MOST_FILE_BYTES: usize = 1 << 20;

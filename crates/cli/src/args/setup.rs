@@ -8,7 +8,7 @@ use sixfold_rules::Resolved;
 
 use super::file::FileArgs;
 use super::words;
-use crate::exit::refusal;
+use crate::error::refusal;
 use crate::output;
 
 /// A position and how it was reached. With nothing given, the Hexxagon start.

@@ -6,7 +6,7 @@ use sixfold_rules::Game;
 use sixfold_rules::cpu::CpuPath;
 use sixfold_search::{ENGINE, Engine, OptionError, Request, bench_requests};
 
-use crate::exit::BadInput;
+use crate::error::BadInput;
 use crate::output::{self, grouped, per_second};
 
 const EXAMPLES: &str = "\

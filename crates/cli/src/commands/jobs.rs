@@ -9,7 +9,7 @@ use sixfold_batch::{Host, Job, Queue};
 use super::batch::{PATIENCE_UNDER_WAY, Progress, conclude};
 use crate::args::{QueueArgs, ServerArgs};
 use crate::daemon;
-use crate::exit::BadInput;
+use crate::error::BadInput;
 use crate::output::{self, grouped};
 
 const EXAMPLES: &str = "\

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use crate::args::{self, SetupArgs};
-use crate::exit::BadInput;
+use crate::error::BadInput;
 use crate::output::{self, grouped, per_second};
 
 const EXAMPLES: &str = "\

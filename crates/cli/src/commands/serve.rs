@@ -11,7 +11,7 @@ use sixfold_service::{Config, Error, Quota, Server, TlsFiles};
 
 use crate::args::{self, QueueArgs};
 use crate::daemon::{self, LogArgs};
-use crate::exit::BadInput;
+use crate::error::BadInput;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -12,7 +12,7 @@ use sixfold_rules::{Family, Game, Side};
 
 use crate::args::{self, SetupArgs};
 use crate::board::{Board, Mark};
-use crate::exit::{BadInput, refusal};
+use crate::error::{BadInput, refusal};
 use crate::output::{self, counted};
 
 const EXAMPLES: &str = "\

@@ -127,7 +127,7 @@ impl Queue {
         .await
     }
 
-    /// Tells the refusals that only an operator can mend from the faults that pass.
+    /// Tells the refusals that only an operator can put right from the faults that pass.
     fn explain(&self, error: PublishError, bytes: usize) -> Fault {
         let too_large = |limit: String| {
             Error::TooLarge(format!("a message of {bytes} bytes is over {limit}")).into()

@@ -14,7 +14,7 @@ use super::{Jobs, gone};
 use crate::broker::OPEN_CALLS;
 use crate::layout::{self, ChunkKey, ITEMS};
 use crate::messages::{Item, Work};
-use crate::record::{Hosting, Record, Wish};
+use crate::record::{DesiredState, Hosting, Record};
 use crate::{Digest, Error};
 
 const MOST_NAME_BYTES: usize = 1024;
@@ -88,9 +88,9 @@ impl Jobs {
     }
 
     async fn take_up(&self, id: &str) -> Result<(), Status> {
-        if self.own(id).await?.wish == Wish::Cancel {
+        if self.own(id).await?.wish == DesiredState::Cancel {
             let run = |record: &mut Record| {
-                record.wish = Wish::Run;
+                record.wish = DesiredState::Run;
                 record.hosting.iter_mut().for_each(|hosting| set_open(hosting, hosting.open));
             };
             self.queue.amend(id, run).await?;
@@ -110,7 +110,7 @@ impl Jobs {
         if offset < record.items {
             return self.receipt(id, offset, &part).await.map(drop);
         }
-        if !record.is_open() || record.wish != Wish::Run {
+        if !record.is_open() || record.wish != DesiredState::Run {
             let why = if record.is_open() { "was cancelled" } else { "has had its last part" };
             return Err(Refusal::general(Reason::WrongJobState, format!("job {id} {why}")).into());
         }

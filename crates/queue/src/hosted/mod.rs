@@ -79,9 +79,9 @@ impl Jobs {
         Ok(self.queue.remove(id).await?)
     }
 
-    /// Whoever looks at a job mends it, and starts its time to expire once it has ended.
+    /// Whoever looks at a job repairs it, and starts its time to expire once it has ended.
     async fn look_after(&self, id: &str, mut record: Record) -> Result<v1::Job, Error> {
-        let job = self.queue.mend(id, &mut record).await?;
+        let job = self.queue.repair(id, &mut record).await?;
         let has_ended = !matches!(job.state, JobState::Running | JobState::Waiting);
         if has_ended && record.hosting.as_ref().is_some_and(|hosting| hosting.expires.is_none()) {
             let expire = |latest: &mut Record| {

@@ -14,8 +14,8 @@ use super::Jobs;
 use super::paging::{PageSize, PageToken};
 use crate::broker::OPEN_CALLS;
 use crate::layout::ChunkKey;
-use crate::messages::{Item, objection};
-use crate::record::{Record, Wish};
+use crate::messages::{Item, engine_mismatch};
+use crate::record::{DesiredState, Record};
 
 const RESULTS_A_PAGE: PageSize = PageSize { usual: 1000, most: 10_000 };
 /// With one more result, still inside the 4 MiB that gRPC clients usually take.
@@ -122,7 +122,7 @@ impl Jobs {
         if key.index < record.chunks && self.queue.is_lost(key).await? {
             let want = |record: &mut Record| record.collected = record.collected.min(key.index);
             if let Some(mut record) = self.queue.amend(key.job, want).await? {
-                self.queue.mend(key.job, &mut record).await?;
+                self.queue.repair(key.job, &mut record).await?;
             }
         }
         Ok(())
@@ -150,8 +150,8 @@ impl Page {
     fn is_last(&self, record: &Record) -> bool {
         let is_at_the_end = self.chunk >= record.chunks;
         match record.wish {
-            Wish::Run => is_at_the_end && !record.is_open(),
-            Wish::Cancel | Wish::Delete => is_at_the_end || self.has_met_a_gap,
+            DesiredState::Run => is_at_the_end && !record.is_open(),
+            DesiredState::Cancel | DesiredState::Delete => is_at_the_end || self.has_met_a_gap,
         }
     }
 
@@ -174,7 +174,7 @@ impl Page {
 fn answer(item: Item, outcomes: &mut impl Iterator<Item = Outcome>) -> Answer {
     let Item { id, request, row, error, engine } = item;
     let found = request.and_then(|_| outcomes.next()).map(|outcome| match outcome {
-        Outcome::Analysis(found) => match objection(&engine, &found.engine) {
+        Outcome::Analysis(found) => match engine_mismatch(&engine, &found.engine) {
             Some(refusal) => Outcome::Error(located(refusal.into(), &row)),
             // A chunk may be searched twice, and a page is to read the same each time.
             None => Outcome::Analysis(v1::Analysis { elapsed: None, ..found }),

@@ -3,7 +3,7 @@
 use super::Jobs;
 use crate::Error;
 use crate::layout::{self, JOBS};
-use crate::record::{Record, Wish};
+use crate::record::{DesiredState, Record};
 
 impl Jobs {
     /// Removes the jobs of the service that have expired, and looks after those that have not
@@ -24,7 +24,7 @@ impl Jobs {
     async fn sweep_job(&self, id: &str) -> Result<(), Error> {
         match self.queue.record(id).await? {
             Some(record) if record.exists() => self.look_after(id, record).await.map(drop),
-            Some(record @ Record { wish: Wish::Delete, .. }) if record.has_expired() => {
+            Some(record @ Record { wish: DesiredState::Delete, .. }) if record.has_expired() => {
                 // A part that was on its way at the deletion has left its items behind.
                 self.queue.remove(id).await?;
                 self.queue.purge(JOBS, &layout::job_subject(id)).await

@@ -1,6 +1,6 @@
 //! A worker: takes chunks from the queue, searches them and stores their results. It keeps nothing.
 
-mod shift;
+mod handler;
 mod status;
 
 use std::net::SocketAddr;
@@ -14,7 +14,7 @@ use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use self::shift::Shift;
+use self::handler::Handler;
 use self::status::{Metrics, Status};
 use crate::lanes::Lanes;
 use crate::{Cores, Error, Queue, QueueConfig, layout};
@@ -60,21 +60,21 @@ impl Worker {
         status.connected(queue.clone());
         tracing::info!(workers = cores.count(), engine = ENGINE, "working");
 
-        let shift = Shift { queue, cores, metrics, ended: CancellationToken::new() };
+        let handler = Handler { queue, cores, metrics, ended: CancellationToken::new() };
         let tasks = TaskTracker::new();
-        let roll_call = shift.queue.answer(layout::roll_call_subject(ENGINE), String::new());
+        let ping = handler.queue.answer(layout::ping_subject(ENGINE), String::new());
         let signal = async {
             tokio::select! {
                 () = shutdown => {}
-                never = roll_call => match never {},
+                never = ping => match never {},
             }
             tracing::info!("shutting down");
             draining.cancel();
         };
-        tokio::join!(signal, take_chunks(&shift, &tasks, &draining));
+        tokio::join!(signal, take_chunks(&handler, &tasks, &draining));
         tasks.close();
         let _ = tokio::time::timeout(self.grace, tasks.wait()).await;
-        shift.ended.cancel();
+        handler.ended.cancel();
         let _ = tokio::time::timeout(FAREWELL, tasks.wait()).await;
         tracing::info!("stopped");
         Ok(())
@@ -82,15 +82,15 @@ impl Worker {
 }
 
 /// Holds one chunk for each core. Their items share all the cores, so none idles between chunks.
-async fn take_chunks(shift: &Shift, tasks: &TaskTracker, draining: &CancellationToken) {
-    let slots = Arc::new(Semaphore::new(shift.cores.count()));
-    let mut lanes = Lanes::new(shift.queue.clone());
+async fn take_chunks(handler: &Handler, tasks: &TaskTracker, draining: &CancellationToken) {
+    let slots = Arc::new(Semaphore::new(handler.cores.count()));
+    let mut lanes = Lanes::new(handler.queue.clone());
     while let Some(slot) = draining.run_until_cancelled(Arc::clone(&slots).acquire_owned()).await {
         // A pull is never abandoned: the chunk that it brings would have to time out.
         let Some(message) = lanes.take().await else { continue };
-        let (shift, is_suspect) = (shift.clone(), shift::is_suspect(&message));
+        let (handler, is_suspect) = (handler.clone(), handler::is_suspect(&message));
         let task = tasks.spawn(async move {
-            shift.work_on(message).await;
+            handler.work_on(message).await;
             drop(slot);
         });
         // Chunks that died together come back together. Apart, only the one to blame fails again.

@@ -19,11 +19,35 @@ use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::shift::Fate;
 use crate::{Error, Queue};
 
 /// A scrape that the broker does not answer in this time reports the last depth that it did.
 const DEPTH_TIMEOUT: Duration = Duration::from_secs(2);
+
+/// How a worker came to be done with a chunk.
+#[derive(Clone, Copy)]
+pub enum Fate {
+    Done,
+    /// Its items became errors.
+    Failed,
+    /// It had results already, or its job was cancelled.
+    Skipped,
+    /// The worker shut down first.
+    Returned,
+}
+
+impl Fate {
+    pub const ALL: [Self; 4] = [Self::Done, Self::Failed, Self::Skipped, Self::Returned];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Done => "done",
+            Self::Failed => "failed",
+            Self::Skipped => "skipped",
+            Self::Returned => "returned",
+        }
+    }
+}
 
 #[derive(Clone, Default)]
 pub struct Metrics {

@@ -1,5 +1,8 @@
 //! Hexxagon and Ataxx.
 //!
+//! [`Board`] is the fast core, for engines: generic over a [`Geometry`], cheap to copy, and trusting
+//! of its caller. [`Position`] wraps either board for callers who bring unchecked moves.
+//!
 //! ```
 //! use sixfold_rules::{Game, Position};
 //!
@@ -7,8 +10,6 @@
 //! assert_eq!(start.legal_moves().len(), 16);
 //! ```
 
-// `Board` is the fast core: generic over a `Geometry`, cheap to copy, and trusting of its caller.
-// `Position` wraps either board for callers who bring unchecked moves.
 mod action;
 mod bitboard;
 mod board;
@@ -17,14 +18,9 @@ mod perft;
 mod position;
 mod referee;
 
-pub use board::DRAW_PLIES;
+pub use action::Action;
+pub use bitboard::{Bitboard, Point};
+pub use board::{Board, DRAW_PLIES};
+pub use geometry::{Geometry, Hex, Square};
 pub(crate) use position::Counters;
-pub use position::Position;
-#[doc(hidden)]
-pub use {
-    action::Action,
-    bitboard::{Bitboard, Point},
-    board::Board,
-    geometry::{Geometry, Hex, Square},
-    position::AnyBoard,
-};
+pub use position::{AnyBoard, Position};

@@ -91,8 +91,7 @@ impl Position {
         Self::new(shape, &contents, Side::First, Counters::default(), Blocked::default())
     }
 
-    /// The bitboards.
-    #[doc(hidden)]
+    /// The bitboards, for an engine to search on.
     pub fn board(&self) -> AnyBoard {
         self.board
     }
@@ -125,7 +124,6 @@ impl Position {
     }
 
     /// Counts the sequences of `depth` plies on a given processor path.
-    #[doc(hidden)]
     pub fn perft(&self, depth: u32, path: CpuPath) -> u64 {
         with_cpu!(path, |cpu| either!(&self.board, |board| perft::perft(cpu, board, depth)))
     }

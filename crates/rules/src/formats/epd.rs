@@ -2,7 +2,8 @@
 
 use crate::Error;
 use crate::error::Quoted;
-use crate::record::{parse_result, prose};
+use crate::movetext::prose;
+use crate::movetext::token::parse_result;
 
 /// The operations of the EPD standard, but for those with a digit. None of them moves a stone.
 const OPCODES: &str = "acd acn acs am bm ce dm draw_accept draw_claim draw_offer draw_reject eco \

@@ -1,7 +1,9 @@
 //! The board that libataxx prints: `-` is a vacant cell, a space is a hole, and `Turn:` follows.
 
+use super::diagram::is_prose;
+use super::sketch::Sketch;
 use crate::Error;
-use crate::text::{self, Line, Sketch, is_prose, trim};
+use crate::text::{self, Line, trim};
 
 const SIZE: usize = 7;
 
@@ -25,7 +27,7 @@ fn mover(line: &str) -> Option<&'static str> {
     found.filter(|_| label.eq_ignore_ascii_case("turn")).map(|&(_, letter)| letter)
 }
 
-pub(crate) fn read(text: &str) -> Result<Sketch<'_>, Error> {
+pub(super) fn read(text: &str) -> Result<Sketch<'_>, Error> {
     let turns: Vec<Line> = text::lines(text).filter(|(_, line)| mover(line).is_some()).collect();
     let [(_, turn)] = turns[..] else {
         return Err(Error::notation("it holds several boards, and only one is read"));

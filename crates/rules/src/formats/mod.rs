@@ -1,19 +1,28 @@
-//! Telling which format a text is in, and the readers of other programs' formats.
+//! Telling which format a text is in, and the readers of positions, Sixfold's and other programs'.
 
-pub(crate) mod abstractplay;
-pub(crate) mod dialect;
+mod caption;
+mod diagram;
+mod dialect;
 pub mod epd;
-pub(crate) mod fairy;
-pub(crate) mod libataxx;
-pub(crate) mod positions;
-pub(crate) mod seating;
-pub(crate) mod sensei;
+mod json;
+mod libataxx;
+mod line;
+mod list;
+mod read;
+mod sensei;
+mod sketch;
 mod unread;
 
-use crate::record::prose;
-use crate::{Error, Position, Setup};
+pub(crate) use dialect::Dialect;
+pub(crate) use json::json_body;
+pub use line::looks_like_position;
+pub(crate) use list::entries;
+pub use read::MAX_POSITION_BYTES;
+pub(crate) use read::read_sketch;
+pub(crate) use sketch::{Sketch, family_of_side, sizes};
 
-#[doc(hidden)]
+use crate::Error;
+use crate::movetext::prose;
 pub use crate::text::uncoloured;
 
 /// What Sixfold reads, for the message to somebody who has brought something else.
@@ -45,15 +54,15 @@ impl Format {
             return Ok(Self::Pgn);
         }
         match Self::of_position(text)? {
-            Self::Position if positions::recognises(text) => Ok(Self::Positions),
+            Self::Position if list::recognises(text) => Ok(Self::Positions),
             Self::Position if prose::holds_a_game(text) => Ok(Self::Pgn),
             format => Ok(format),
         }
     }
 
     /// The same, where the text is meant to be a position: prose that looks like moves is no record.
-    pub(crate) fn of_position(text: &str) -> Result<Self, Error> {
-        if abstractplay::recognises(text) {
+    fn of_position(text: &str) -> Result<Self, Error> {
+        if json::is_abstractplay(text) {
             Ok(Self::AbstractPlay)
         } else if let Some(kind) = unread::seeming_kind(text) {
             Err(Error::notation(format!("it seems to be {kind}, but Sixfold reads {READABLE}")))
@@ -71,27 +80,8 @@ impl Format {
         matches!(self, Self::Pgn | Self::AbstractPlay)
     }
 
-    /// Whether [`Setup`] is its reader, and not [`record::read`](crate::record::read).
+    /// Whether [`Setup`](crate::Setup) is its reader, and not [`record::read`](crate::record::read).
     pub fn is_one_position(self) -> bool {
         !self.is_record() && self != Self::Positions
-    }
-}
-
-/// Whether a text is one board, with or without its game and its side to move.
-pub fn is_a_board(text: &str) -> bool {
-    let start = Setup { position: text.to_owned(), ..Setup::default() }.start();
-    start.err().is_none_or(|error| error.field != Some("position"))
-}
-
-/// Whether a line begins with what has the look of position text, valid or not.
-pub fn looks_like_position(line: &str) -> bool {
-    let rows = line.split([' ', '\t', ';', '|']).next().unwrap_or_default();
-    let is_board = rows.chars().all(|c| c.is_ascii_digit() || "-/.*[]xobwprXOBWP".contains(c))
-        && rows.contains(|c: char| c.is_ascii_alphanumeric());
-    // A date has two slashes, as do few boards, and those have a side to move or stones.
-    match rows.matches('/').count() {
-        0 => line.eq_ignore_ascii_case("startpos"),
-        1 | 2 => is_board && line.parse::<Position>().is_ok(),
-        _ => is_board,
     }
 }

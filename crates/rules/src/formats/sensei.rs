@@ -1,7 +1,9 @@
 //! Diagrams in the style of Sensei's Library, whose every line begins with `$$`.
 
+use super::diagram::read_captions;
+use super::sketch::Sketch;
 use crate::Error;
-use crate::text::{self, Line, Sketch, read_captions, trim};
+use crate::text::{self, Line, trim};
 
 /// Plain, and marked with a circle, a square, a triangle or a cross.
 const BLACK: &str = "XB#YZ";
@@ -12,7 +14,7 @@ pub(super) fn recognises(text: &str) -> bool {
     text::lines(text).filter(|(_, line)| trim(line).starts_with("$$")).nth(1).is_some()
 }
 
-pub(crate) fn read(text: &str) -> Result<Sketch<'_>, Error> {
+pub(super) fn read(text: &str) -> Result<Sketch<'_>, Error> {
     let (mut prose, mut drawn): (Vec<Line>, Vec<Line>) = Default::default();
     for (number, line) in text::lines(text) {
         match trim(line).strip_prefix("$$") {

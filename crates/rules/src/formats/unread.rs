@@ -1,6 +1,6 @@
 //! Formats that hold these games, and that Sixfold does not read.
 
-use super::abstractplay::json_body;
+use super::json::json_body;
 use crate::text::{head, trim};
 
 /// Each of them shows what it is within this many bytes.

@@ -33,13 +33,13 @@ impl Group {
 
 /// One side's stones as groups.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Army {
+pub(super) struct Groups {
     pub groups: Vec<Group>,
     /// All the groups as one.
     pub whole: Group,
 }
 
-impl Army {
+impl Groups {
     /// Adds a stone, which joins every group that it touches into one.
     pub fn add(&mut self, shape: Shape, point: Point) {
         let stones = CellSet::from(point);
@@ -58,13 +58,13 @@ impl Army {
 }
 
 /// The order of the groups records only the order of play, which is no part of a position.
-impl PartialEq for Army {
+impl PartialEq for Groups {
     fn eq(&self, other: &Self) -> bool {
         self.whole.stones == other.whole.stones
     }
 }
 
-impl Eq for Army {}
+impl Eq for Groups {}
 
 fn union(one: &Group, other: &Group) -> Group {
     Group { stones: one.stones | other.stones, halo: one.halo | other.halo }

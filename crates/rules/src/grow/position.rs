@@ -1,7 +1,7 @@
 //! The state of a grow game between turns.
 
-use super::group::Army;
-use super::{CellSet, Group, Point, Turn};
+use super::group::Groups;
+use super::{CellSet, Group, Point};
 use crate::{
     Balance, Cell, Content, Ending, Error, Family, Game, Move, Penalty, Scores, Shape, Side,
 };
@@ -11,7 +11,7 @@ use crate::{
 pub struct Position {
     shape: Shape,
     vacant: CellSet,
-    armies: [Army; 2],
+    sides: [Groups; 2],
     turn: Side,
     penalty: Penalty,
     balance: Balance,
@@ -33,7 +33,7 @@ impl Position {
         let balance = balance.or(usual).unwrap_or(Balance::All);
         let vacant = CellSet::all(shape);
         let mut position =
-            Self { shape, vacant, armies: Default::default(), turn, penalty, balance };
+            Self { shape, vacant, sides: Default::default(), turn, penalty, balance };
         for (point, content) in vacant.points().zip(contents) {
             if let Content::Stone(side) = *content {
                 position.add_stone(side, point);
@@ -75,24 +75,24 @@ impl Position {
     /// One side's stones.
     #[inline]
     pub fn stones(&self, side: Side) -> CellSet {
-        self.armies[side.index()].whole.stones()
+        self.sides[side.index()].whole.stones()
     }
 
     /// One side's groups. Their order depends on the order in which the stones were played.
     #[inline]
     pub fn groups(&self, side: Side) -> &[Group] {
-        &self.armies[side.index()].groups
+        &self.sides[side.index()].groups
     }
 
     /// The vacant cells that touch a side's stones.
     #[inline]
     pub fn liberties(&self, side: Side) -> CellSet {
-        self.armies[side.index()].whole.liberties(self.vacant)
+        self.sides[side.index()].whole.liberties(self.vacant)
     }
 
     /// Whether Black keeps the right to a balance turn: no two stones of one colour touch.
     pub fn balance_is_open(&self) -> bool {
-        !self.armies.iter().any(Army::has_grown)
+        !self.sides.iter().any(Groups::has_grown)
     }
 
     /// Stones minus the penalty for each group.
@@ -101,19 +101,6 @@ impl Position {
             self.stones(side).len() as i32 - self.penalty.points() * self.groups(side).len() as i32
         };
         Scores { first: score(Side::First), second: score(Side::Second) }
-    }
-
-    /// A turn without stones yet.
-    #[inline]
-    pub fn begin_turn(&self) -> Turn<'_> {
-        Turn::new(self)
-    }
-
-    /// A turn that begins with these steps, growth first.
-    pub fn resume_turn(&self, cells: &[Cell]) -> Result<Turn<'_>, Error> {
-        let mut turn = self.begin_turn();
-        cells.iter().try_for_each(|&cell| turn.add(cell))?;
-        Ok(turn)
     }
 
     /// The position with these stones of the mover's added and the turn passed on.
@@ -132,7 +119,7 @@ impl Position {
 
     fn add_stone(&mut self, side: Side, point: Point) {
         self.vacant.remove(point);
-        self.armies[side.index()].add(self.shape, point);
+        self.sides[side.index()].add(self.shape, point);
     }
 
     pub(crate) fn content(&self, cell: Cell) -> Content {

@@ -1,7 +1,7 @@
 //! A turn in progress, one stone at a time.
 
 use super::{CellSet, Group, Point, Position};
-use crate::{Balance, Move, Scores, Side};
+use crate::{Balance, Cell, Error, Move, Scores, Side};
 
 /// The stones of a turn so far. Growth comes first, and a placed stone ends the turn.
 ///
@@ -16,9 +16,24 @@ pub struct Turn<'a> {
     open: CellSet,
 }
 
+impl Position {
+    /// A turn without stones yet.
+    #[inline]
+    pub fn begin_turn(&self) -> Turn<'_> {
+        Turn::new(self)
+    }
+
+    /// A turn that begins with these steps, growth first.
+    pub fn resume_turn(&self, cells: &[Cell]) -> Result<Turn<'_>, Error> {
+        let mut turn = self.begin_turn();
+        cells.iter().try_for_each(|&cell| turn.add(cell))?;
+        Ok(turn)
+    }
+}
+
 impl<'a> Turn<'a> {
     #[inline]
-    pub(super) fn new(position: &'a Position) -> Self {
+    fn new(position: &'a Position) -> Self {
         Self {
             position,
             grown: CellSet::EMPTY,

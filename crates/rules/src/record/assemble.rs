@@ -2,15 +2,27 @@
 
 use super::head::Head;
 use super::naming::{Evidence, Noted};
-use super::prose::is_referees_word;
 use super::tags::result_text;
-use super::token::{Located, Stop, Token, append_words};
 use super::tree::{nested_too_deep, too_many_moves};
-use super::{Entry, MAX_MOVES, MAX_NESTING, Node, Record};
+use super::{MAX_MOVES, MAX_NESTING, Node, Record};
+use crate::movetext::prose::is_referees_word;
+use crate::movetext::token::{Located, Stop, Token, append_words};
 use crate::{Error, ErrorKind, Family, Notation, Outcome, Position, Setup, Side};
 
+/// One game of a text, or why it was refused. A bad game does not spoil those after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The line on which the game begins, from 1.
+    pub line: usize,
+    /// The game, or an error whose message begins with the line at fault.
+    pub record: Result<Record, Error>,
+    /// What had to be assumed or skipped to read it, for the user to see.
+    pub notes: Vec<String>,
+}
+
 /// The game that begins on `line`. `known` is the notation of a format that has only one.
-pub(crate) fn entry(
+pub(super) fn entry(
     line: usize,
     tokens: Vec<Located>,
     defaults: &Setup,

@@ -3,19 +3,13 @@
 use std::iter::Peekable;
 use std::vec::IntoIter;
 
-use super::Record;
 use super::start::Stated;
-use super::token::{Located, Token, append_words};
+use super::tags::Tag;
+use super::{Record, seating};
 use crate::error::Quoted;
-use crate::formats::{fairy, seating};
+use crate::movetext::token::{Located, Token, append_words};
+use crate::notation::fairy;
 use crate::{Error, Setup};
-
-/// A tag that does not describe the start.
-pub(crate) struct Tag {
-    line: usize,
-    pub name: String,
-    pub value: String,
-}
 
 #[derive(Default)]
 pub(super) struct Head {

@@ -13,29 +13,25 @@
 //! # Ok::<(), sixfold_rules::Error>(())
 //! ```
 
-pub(crate) mod assemble;
+mod abstractplay;
+mod assemble;
 mod head;
 mod naming;
-pub(crate) mod prose;
+mod positions;
 mod reader;
+mod seating;
 mod start;
 mod tags;
 #[cfg(test)]
 mod tests;
-mod token;
 mod tree;
 mod write;
 
-pub use reader::{Entry, Reader, is_record, read};
+pub use assemble::Entry;
+pub use reader::{Reader, is_record, read};
 pub use tree::{Node, Record};
 
-pub(crate) use head::Tag;
-pub(crate) use reader::too_long;
-pub(crate) use tags::{colour, parse_result, result_text};
-pub(crate) use token::{Stop, Token};
-
-/// The most text that one game may take, its tags and comments included.
-pub const MAX_GAME_BYTES: usize = 1 << 20;
+pub use crate::movetext::token::MAX_GAME_BYTES;
 
 /// The most moves that one game may have, its variations included.
 pub const MAX_MOVES: usize = 10_000;

@@ -2,22 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::token::{Lexer, Located, Token};
-use super::{MAX_GAME_BYTES, MAX_TAGS, MAX_TOKENS, Record, assemble, prose};
-use crate::formats::{Format, abstractplay, positions};
-use crate::{Error, Setup, text};
-
-/// One game of a text, or why it was refused. A bad game does not spoil those after it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Entry {
-    /// The line on which the game begins, from 1.
-    pub line: usize,
-    /// The game, or an error whose message begins with the line at fault.
-    pub record: Result<Record, Error>,
-    /// What had to be assumed or skipped to read it, for the user to see.
-    pub notes: Vec<String>,
-}
+use super::{Entry, MAX_GAME_BYTES, MAX_TAGS, MAX_TOKENS, abstractplay, assemble, positions};
+use crate::formats::Format;
+use crate::movetext::prose;
+use crate::movetext::token::{Lexer, Located, Token, too_long};
+use crate::{Setup, text};
 
 /// Reads every game of a text. `defaults` supplies what a game leaves out.
 pub fn read<'a>(text: &'a str, defaults: &Setup) -> impl Iterator<Item = Entry> + use<'a> {
@@ -257,8 +246,4 @@ impl Draft {
 
 fn too_many_tokens() -> String {
     format!("a game has at most {MAX_TOKENS} tags, moves, marks, comments and brackets")
-}
-
-pub(crate) fn too_long() -> String {
-    format!("a game takes at most {MAX_GAME_BYTES} bytes")
 }

@@ -1,8 +1,16 @@
 //! A record's tags, and the few among them that have a meaning.
 
-use super::{MAX_TAGS, Record, Stop};
+use super::{MAX_TAGS, Record};
 use crate::error::Quoted;
+use crate::movetext::token::{Stop, is_name_character, parse_result};
 use crate::{Error, Family, Game, Outcome, Side};
+
+/// A tag that does not describe the start.
+pub(super) struct Tag {
+    pub line: usize,
+    pub name: String,
+    pub value: String,
+}
 
 /// The tags that describe the start. They are always written from [`Record::start`].
 pub(super) const START_TAGS: [&str; 4] = ["Variant", "FEN", "Blocked", "Balance"];
@@ -100,33 +108,18 @@ pub(super) fn is_in_roster(name: &str) -> bool {
 }
 
 /// The tag that names a side's player.
-pub(crate) fn colour(game: Game, side: Side) -> &'static str {
+pub(super) fn colour(game: Game, side: Side) -> &'static str {
     match game.family() {
         Family::Flip => ["Black", "White"][side.index()],
         Family::Grow => ["White", "Black"][side.index()],
     }
 }
 
-pub(super) fn is_name_character(c: char) -> bool {
-    c.is_ascii_alphanumeric() || c == '_'
-}
-
 fn is_result_value(value: &str) -> bool {
     matches!(value, "" | "?") || parse_result(value).is_some()
 }
 
-/// Reads a result; `*` is one that leaves the outcome open.
-pub(crate) fn parse_result(text: &str) -> Option<Option<Outcome>> {
-    match text {
-        "1-0" => Some(Some(Outcome::Win(Side::First))),
-        "0-1" => Some(Some(Outcome::Win(Side::Second))),
-        "1/2-1/2" | "½-½" => Some(Some(Outcome::Draw)),
-        "*" => Some(None),
-        _ => None,
-    }
-}
-
-pub(crate) fn result_text(outcome: Option<Outcome>) -> &'static str {
+pub(super) fn result_text(outcome: Option<Outcome>) -> &'static str {
     match outcome {
         Some(Outcome::Win(Side::First)) => "1-0",
         Some(Outcome::Win(Side::Second)) => "0-1",

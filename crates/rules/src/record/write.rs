@@ -4,8 +4,8 @@ use std::fmt::{self, Display, Formatter};
 
 use super::Record;
 use super::tags::{ROSTER, is_in_roster, result_text};
-use super::token::append_words;
 use super::tree::Children;
+use crate::movetext::token::append_words;
 use crate::{Blocked, Position};
 
 impl Display for Record {

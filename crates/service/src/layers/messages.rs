@@ -31,7 +31,7 @@ pub struct Limits {
 
 /// Among the extensions of a large request. Dropping them lets the next be decoded.
 #[derive(Clone)]
-struct Turn(#[expect(dead_code, reason = "it is only held")] Arc<OwnedSemaphorePermit>);
+struct DecodePermit(#[expect(dead_code, reason = "it is only held")] Arc<OwnedSemaphorePermit>);
 
 impl Limits {
     pub fn new(caps: Caps) -> Self {
@@ -68,7 +68,7 @@ async fn checked(request: Request, Limits { caps, turns }: Limits) -> Result<Req
     let message = tokio::time::timeout(ARRIVAL_TIME, only(messages)).await.map_err(late)??;
     if message.len() > weight::LIGHT_BYTES {
         let turn = turns.acquire_owned().await.expect("the semaphore is never closed");
-        head.extensions.insert(Turn(Arc::new(turn)));
+        head.extensions.insert(DecodePermit(Arc::new(turn)));
     }
     Ok(Request::from_parts(head, message.into()))
 }

@@ -13,7 +13,7 @@ use sixfold_proto::v1::{AnalyzeRequest, Options};
 use self::progress::Notes;
 pub use self::progress::Progress;
 use crate::args::{self, DefaultsArgs, LimitsArgs, QueueArgs, ServerArgs};
-use crate::exit::{self, BadInput, SomeRefused};
+use crate::error::{BadInput, SomeRefused, refusal};
 use crate::{daemon, output};
 
 /// Long enough for a restart or an election. The first contact fails much sooner.
@@ -103,7 +103,7 @@ async fn detach(batch: Batch, args: &Args) -> anyhow::Result<()> {
             return Err(BadInput(problem.into()).into());
         }
         Some(client) => {
-            client.list_games().await.map_err(exit::refusal)?;
+            client.list_games().await.map_err(refusal)?;
             batch.upload(&client.with_patience(args.patience()), &Notes).await?
         }
         None => batch.submit(&args.queue().await?, &Notes).await?,

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
-use sixfold_batch::{Batch, Observer, Summary};
+use sixfold_batch::{Batch, Reporter, Summary};
 
 use crate::output::{self, counted, grouped, pace, per_second};
 
@@ -76,7 +76,7 @@ impl Progress {
     }
 }
 
-impl Observer for Progress {
+impl Reporter for Progress {
     fn progress(&self, so_far: &Summary) {
         self.bar.set_position(so_far.items);
         if self.under_way.set(()).is_ok() && so_far.resumed > 0 {
@@ -98,7 +98,7 @@ impl Observer for Progress {
 /// For a run that only submits, and so has no progress to show.
 pub struct Notes;
 
-impl Observer for Notes {
+impl Reporter for Notes {
     fn note(&self, text: &str) {
         output::note(text);
     }

@@ -8,7 +8,7 @@ use sixfold_protocols::codecup::{Action, Session, TimeControl};
 use sixfold_rules::{Game, Position, Setup, grow};
 use sixfold_search::Engine;
 
-use crate::exit::BadInput;
+use crate::error::BadInput;
 use crate::output;
 
 #[derive(clap::Args)]

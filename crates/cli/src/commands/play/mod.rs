@@ -1,7 +1,7 @@
 //! `sixfold play`
 
+mod score_sheet;
 mod session;
-mod sheet;
 
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
@@ -10,10 +10,10 @@ use sixfold_protocols::Lines;
 use sixfold_rules::{Game, Side};
 use sixfold_search::Level;
 
+use self::score_sheet::ScoreSheet;
 use self::session::Session;
-use self::sheet::Sheet;
 use crate::args::{self, ServerArgs, SetupArgs};
-use crate::exit::BadInput;
+use crate::error::BadInput;
 use crate::output;
 
 const EXAMPLES: &str = "\
@@ -55,7 +55,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     };
     let (level, seed) = (Level::new(args.level)?, args.seed.unwrap_or_else(|| fastrand::u64(..)));
     let backend = args.server.backend(None)?;
-    let mut session = Session::new(Sheet::new(resolved), backend, engine, level, seed);
+    let mut session = Session::new(ScoreSheet::new(resolved), backend, engine, level, seed);
     session.begin().await?;
     while let Some(line) = ask()? {
         match session.obey(&line).await {

@@ -11,7 +11,7 @@ use sixfold_rules::{Move, Outcome, Position, Side, grow};
 use sixfold_search::{Level, Limits};
 use sixfold_text::printable;
 
-use super::sheet::Sheet;
+use super::score_sheet::ScoreSheet;
 use crate::backend::Backend;
 use crate::board::{Board, Mark};
 use crate::wording::worth;
@@ -31,7 +31,7 @@ save [FILE]    Write the game as PGN (default: game.pgn)
 quit           Leave";
 
 pub struct Session {
-    sheet: Sheet,
+    sheet: ScoreSheet,
     backend: Backend,
     engine: Option<Side>,
     level: Level,
@@ -42,7 +42,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(
-        sheet: Sheet,
+        sheet: ScoreSheet,
         backend: Backend,
         engine: Option<Side>,
         level: Level,

@@ -13,7 +13,7 @@ use sixfold_text::promised_format;
 use sixfold_text::spreadsheet::later_cell;
 
 use crate::backend::Review;
-use crate::exit::{BadInput, refusal};
+use crate::error::{BadInput, refusal};
 use crate::output;
 
 pub enum ReviewFile {

@@ -12,13 +12,13 @@ use sixfold_analysis::{record_message, review_renamer};
 use sixfold_proto::v1::review_game_response::Item;
 use sixfold_proto::v1::{self, ReviewGameRequest, ReviewGameResponse};
 use sixfold_rules::Setup;
-use sixfold_rules::formats::{Format, READABLE, is_a_board};
+use sixfold_rules::formats::{Format, READABLE};
 use sixfold_rules::record::{self, Record};
 
 use self::files::ReviewFile;
 use crate::args::{DefaultsArgs, LimitsArgs, ServerArgs};
 use crate::backend::{Backend, Review};
-use crate::exit::BadInput;
+use crate::error::BadInput;
 use crate::output::{self, counted};
 use crate::{input, lesson};
 
@@ -153,7 +153,7 @@ fn progress_bar(number: u32, turns: usize) -> anyhow::Result<ProgressBar> {
 /// A text that is neither a record nor a position is left to the reader of records to refuse.
 fn check_is_record(text: &str, name: &str) -> anyhow::Result<()> {
     let is_position = match Format::of(text).context(name.to_owned())? {
-        Format::Position => !text.trim().is_empty() && is_a_board(text),
+        Format::Position => !text.trim().is_empty() && sixfold_rules::is_a_board(text),
         Format::Positions => {
             let problem = format!("{name} lists positions, with no moves to review: try batch");
             return Err(BadInput(problem).into());

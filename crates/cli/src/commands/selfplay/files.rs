@@ -10,7 +10,7 @@ use sixfold_rules::record::Record;
 use sixfold_text::promised_format;
 use sixfold_text::spreadsheet::later_cell;
 
-use crate::exit::BadInput;
+use crate::error::BadInput;
 use crate::output;
 
 /// Each game is written at once and whole, so an interrupted run leaves a good file.

@@ -19,7 +19,7 @@ use sixfold_search::Level;
 use self::files::Destination;
 use crate::args::{self, LimitsArgs, ServerArgs, SetupArgs};
 use crate::backend::Backend;
-use crate::exit::BadInput;
+use crate::error::BadInput;
 use crate::output::{self, counted};
 
 /// After so many games in a row that were played before, the start is taken to have no others.

@@ -1,8 +1,9 @@
 //! Reading a diagram: one row a line, among rulers, labels and prose.
 
-use super::sketch::{SYMBOLS, Sketch};
-use super::{Line, caption, family_of_side};
+use super::caption;
+use super::sketch::{SYMBOLS, Sketch, family_of_side};
 use crate::error::Quoted;
+use crate::text::Line;
 use crate::{Error, Family, Game};
 
 pub(super) fn read<'a>(lines: &[Line<'a>]) -> Result<Sketch<'a>, Error> {
@@ -50,7 +51,7 @@ fn is_frame(line: &str) -> bool {
 
 /// Prose has a word that no run of stones spells, even behind a row's label. A row that is wrongly
 /// taken for prose is never lost silently, since the remaining rows then fit no board.
-pub(crate) fn is_prose(line: &str) -> bool {
+pub(super) fn is_prose(line: &str) -> bool {
     let mut words = line.split(|c: char| !c.is_alphabetic());
     words
         .any(|word| word.chars().count() > 2 && word.chars().filter(|&c| !is_symbol(c)).count() > 1)
@@ -118,7 +119,7 @@ fn symbols(number: usize, row: &str) -> Result<String, Error> {
     cells.map(check).collect()
 }
 
-pub(crate) fn read_captions<'a>(prose: &[Line<'a>], sketch: &mut Sketch<'a>) -> Result<(), Error> {
+pub(super) fn read_captions<'a>(prose: &[Line<'a>], sketch: &mut Sketch<'a>) -> Result<(), Error> {
     let (dialect, is_flip) =
         (sketch.dialect, sketch.rows.iter().any(|row| row.contains(['x', 'o'])));
     let meaning = |name| match (dialect.side(name), family_of_side(dialect.side(name))) {

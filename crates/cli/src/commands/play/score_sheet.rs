@@ -5,7 +5,7 @@ use sixfold_rules::{
     Cell, Content, Error, ErrorKind, Move, Notation, Outcome, Position, Resolved, Side,
 };
 
-pub struct Sheet {
+pub struct ScoreSheet {
     start: Position,
     /// Each move with the position after it.
     played: Vec<(Move, Position)>,
@@ -15,7 +15,7 @@ pub struct Sheet {
     pub notation: Notation,
 }
 
-impl Sheet {
+impl ScoreSheet {
     pub fn new(Resolved { start, moves, pending, notation, .. }: Resolved) -> Self {
         let mut sheet =
             Self { start, played: Vec::new(), pending: Vec::new(), resigned: None, notation };

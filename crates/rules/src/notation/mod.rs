@@ -1,8 +1,10 @@
 //! The ways of naming cells and writing moves.
 
+pub(crate) mod fairy;
+
 use crate::moves::{is_pass, parse_cells, parse_hop};
 use crate::options::named;
-use crate::{Cell, Content, Error, ErrorKind, Family, Move, Position, Shape, text};
+use crate::{Cell, Content, Error, ErrorKind, Family, Game, Move, Position, Shape, text};
 
 named! {
     /// How cells and moves are written. A [`Cell`] and a [`Move`] always hold Sixfold's names.
@@ -21,6 +23,20 @@ named! {
 /// What to tell the user whose moves could be from either side of the board.
 pub(crate) const ASSUMED_SIXFOLD: &str = "the moves are legal in both Sixfold's and AbstractPlay's \
     cell names, and Sixfold's were assumed: for that site's, choose the notation abstractplay";
+
+impl Position {
+    /// Reads a move in any accepted spelling, checks it, and returns its canonical form.
+    pub fn parse_move(&self, text: &str) -> Result<Move, Error> {
+        let text = text::trim(text);
+        let foreign = (self.game() == Game::Ataxx).then(|| fairy::translate(self, text));
+        let foreign = foreign.transpose()?.flatten().map(|chosen| chosen.to_string());
+        let text = foreign.as_deref().unwrap_or(text);
+        match self {
+            Self::Flip(position) => position.parse_move(text),
+            Self::Grow(position) => position.parse_move(text),
+        }
+    }
+}
 
 impl Notation {
     /// The name of one of the board's cells.

@@ -1,19 +1,6 @@
-//! The line beside a diagram that says who is to move.
+//! Reading the line beside a diagram that says who is to move.
 
-use super::family_of_side;
-use crate::Position;
-
-pub(crate) fn caption(position: &Position) -> String {
-    let side = position.game().side_name(position.turn());
-    match position {
-        Position::Flip(flip) => {
-            let (quiet, number) = (flip.quiet_plies(), flip.move_number());
-            let plies = if quiet == 1 { "ply" } else { "plies" };
-            format!("{side} to move, {quiet} {plies} since a clone, move {number}")
-        }
-        Position::Grow(grow) => format!("{side} to move, penalty {}", grow.penalty()),
-    }
-}
+use super::sketch::family_of_side;
 
 /// What one line of prose says about the position.
 pub(super) struct Statement<'a> {

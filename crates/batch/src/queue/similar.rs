@@ -18,11 +18,11 @@ pub fn settings(mut defaults: Value, input: &Input) -> Value {
 /// What to say, if the queue has a job that seems to be of the same input as the `new` one.
 pub async fn find(queue: &Queue, new: &Record) -> Result<Option<String>, Error> {
     let records = queue.records(|_| true).await?;
-    let twin = records.iter().rfind(|(_, old)| {
+    let similar = records.iter().rfind(|(_, old)| {
         let is_alike = old.name == new.name || old.items_digest == new.items_digest;
         old.exists() && old.items == new.items && is_alike
     });
-    Ok(twin.map(|(id, old)| {
+    Ok(similar.map(|(id, old)| {
         let changes = changes(&old.settings, &new.settings);
         let difference = match old.settings.is_null() || changes.is_empty() {
             true => "other positions or settings".to_owned(),

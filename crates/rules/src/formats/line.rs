@@ -1,12 +1,10 @@
-//! Position text: rows joined by `/`, then the side to move and its numbers.
+//! Reading position text: rows joined by `/`, then the side to move and its numbers.
 
-use std::fmt::{self, Write};
-
+use super::dialect::Dialect;
+use super::epd;
 use super::sketch::{SYMBOLS, Sketch};
 use crate::error::Quoted;
-use crate::formats::dialect::Dialect;
-use crate::formats::epd;
-use crate::{Content, Error, Position};
+use crate::{Error, Position};
 
 /// Longer than any row, and short enough that a run cannot be used to fill memory.
 const LONGEST_RUN: usize = 99;
@@ -56,29 +54,15 @@ fn expand(mut row: &str) -> Result<String, String> {
     Ok(symbols)
 }
 
-pub(crate) fn write_line(position: &Position, out: &mut impl Write) -> fmt::Result {
-    for row in 0..position.shape().rows() {
-        if row > 0 {
-            out.write_char('/')?;
-        }
-        write_row(position, row, out)?;
+/// Whether a line begins with what has the look of position text, valid or not.
+pub fn looks_like_position(line: &str) -> bool {
+    let rows = line.split([' ', '\t', ';', '|']).next().unwrap_or_default();
+    let is_board = rows.chars().all(|c| c.is_ascii_digit() || "-/.*[]xobwprXOBWP".contains(c))
+        && rows.contains(|c: char| c.is_ascii_alphanumeric());
+    // A date has two slashes, as do few boards, and those have a side to move or stones.
+    match rows.matches('/').count() {
+        0 => line.eq_ignore_ascii_case("startpos"),
+        1 | 2 => is_board && line.parse::<Position>().is_ok(),
+        _ => is_board,
     }
-    write!(out, " {}", position.game().letter(position.turn()))?;
-    match position {
-        Position::Flip(flip) => write!(out, " {} {}", flip.quiet_plies(), flip.move_number()),
-        Position::Grow(grow) => write!(out, " {}", grow.penalty()),
-    }
-}
-
-fn write_row(position: &Position, row: usize, out: &mut impl Write) -> fmt::Result {
-    let is_vacant = |cell: &_| position.content(*cell) == Content::Vacant;
-    let mut cells = position.shape().row(row).peekable();
-    while let Some(cell) = cells.next() {
-        if is_vacant(&cell) {
-            write!(out, "{}", 1 + std::iter::from_fn(|| cells.next_if(is_vacant)).count())?;
-        } else {
-            out.write_char(position.symbol(cell))?;
-        }
-    }
-    Ok(())
 }

@@ -7,10 +7,10 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use sixfold_analysis::ENGINE;
 
 use crate::broker::OPEN_CALLS;
-use crate::jobs::Census;
+use crate::jobs::ChunkStates;
 use crate::layout::{ChunkKey, LANES};
 use crate::messages::Work;
-use crate::record::{Record, Wish};
+use crate::record::{DesiredState, Record};
 use crate::{Error, Job, Queue};
 
 impl Queue {
@@ -23,12 +23,12 @@ impl Queue {
 
     /// Those of a job's `chunks` that [are lost](Self::is_lost).
     pub async fn lost(&self, id: &str, chunks: Range<u64>) -> Result<BTreeSet<u64>, Error> {
-        self.lost_by(&self.census(id, ENGINE).await?, id, chunks).await
+        self.lost_by(&self.chunk_states(id, ENGINE).await?, id, chunks).await
     }
 
     async fn lost_by(
         &self,
-        Census { queued, done }: &Census,
+        ChunkStates { queued, done }: &ChunkStates,
         job: &str,
         chunks: Range<u64>,
     ) -> Result<BTreeSet<u64>, Error> {
@@ -46,30 +46,30 @@ impl Queue {
 
     /// Queues again what is lost of a job, from the items that are kept, and tells where it then
     /// stands. A job whose engine version has no workers left passes to those of this one.
-    pub(crate) async fn mend(&self, id: &str, record: &mut Record) -> Result<Job, Error> {
-        let mut census = self.census(id, &record.engine).await?;
+    pub(crate) async fn repair(&self, id: &str, record: &mut Record) -> Result<Job, Error> {
+        let mut chunk_states = self.chunk_states(id, &record.engine).await?;
         let chunks = record.collected.min(record.chunks)..record.chunks;
-        let is_unfinished = chunks.clone().any(|index| !census.done.contains(&index));
-        if !is_unfinished || record.wish != Wish::Run || record.is_from_the_release() {
-            return self.judge(id, record, &census).await;
+        let is_unfinished = chunks.clone().any(|index| !chunk_states.done.contains(&index));
+        if !is_unfinished || record.wish != DesiredState::Run || record.is_from_the_release() {
+            return self.summarise(id, record, &chunk_states).await;
         }
         if record.engine != ENGINE {
             if self.has_workers(&record.engine).await || !self.has_workers(ENGINE).await {
-                return self.judge(id, record, &census).await;
+                return self.summarise(id, record, &chunk_states).await;
             }
             ENGINE.clone_into(&mut record.engine);
             self.amend(id, |record| ENGINE.clone_into(&mut record.engine)).await?;
-            census = self.census(id, ENGINE).await?;
+            chunk_states = self.chunk_states(id, ENGINE).await?;
         }
-        let lost = self.lost_by(&census, id, chunks).await?;
+        let lost = self.lost_by(&chunk_states, id, chunks).await?;
         if !lost.is_empty() {
             match self.requeue(id, &lost & &self.chunks_kept(id).await?).await {
                 Ok(()) | Err(Error::Full(_) | Error::TooLarge(_)) => {}
                 Err(error) => return Err(error),
             }
-            census = self.census(id, ENGINE).await?;
+            chunk_states = self.chunk_states(id, ENGINE).await?;
         }
-        self.judge(id, record, &census).await
+        self.summarise(id, record, &chunk_states).await
     }
 
     async fn requeue(&self, job: &str, chunks: BTreeSet<u64>) -> Result<(), Error> {

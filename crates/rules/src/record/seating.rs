@@ -1,14 +1,14 @@
 //! Who played which side in other programs' PGN. In Sixfold's, as in cuteataxx's, x is `Black`.
 
-use super::dialect::Dialect;
-use crate::record::{Tag, colour};
+use super::tags::{Tag, colour};
+use crate::formats::Dialect;
 use crate::{Game, Side};
 
 /// Gives the players' tags Sixfold's meaning. `fen` is the value of the FEN tag.
 ///
 /// What Sixfold writes keeps `Site` and `Event`, and must not be turned round again. It always has
 /// `SetUp`, which cutegames never writes, and a FEN in other letters than pychess's.
-pub(crate) fn seat_players(tags: &mut [Tag], game: Game, fen: &str, has_fairy_moves: bool) {
+pub(super) fn seat_players(tags: &mut [Tag], game: Game, fen: &str, has_fairy_moves: bool) {
     let says = |name: &str, word: &str| {
         find(tags, name).is_some_and(|at| tags[at].value.to_ascii_lowercase().contains(word))
     };

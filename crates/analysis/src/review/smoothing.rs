@@ -9,7 +9,7 @@ use sixfold_proto::v1::Evaluation;
 use sixfold_rules::{Family, Side};
 
 use super::comparison::{Comparison, is_proven, share};
-use super::turn::Finding;
+use super::finding::Finding;
 use crate::report::tidy;
 
 /// How far the expected result may drift in one turn: a little less than an inaccuracy loses.
@@ -20,13 +20,13 @@ const POINTS_DRIFT: f64 = 2.0;
 const REACH: usize = 16;
 
 #[derive(Default)]
-pub struct Hindsight {
+pub struct Smoother {
     waiting: VecDeque<Finding>,
     /// How the game stood after the last turn that was settled.
     standing: Option<Evaluation>,
 }
 
-impl Hindsight {
+impl Smoother {
     /// Takes the next turn, and returns the earliest if that has waited long enough.
     pub fn add(&mut self, finding: Finding) -> Option<Finding> {
         self.waiting.push_back(finding);

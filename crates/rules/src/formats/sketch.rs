@@ -1,10 +1,8 @@
 //! A board as it was written, before it is known which game it belongs to.
 
-use super::{Line, MAX_POSITION_BYTES, diagram, line, lines, trim};
+use super::dialect::Dialect;
 use crate::error::{Quoted, one_of};
 use crate::flip::Counters;
-use crate::formats::dialect::Dialect;
-use crate::formats::{Format, libataxx, looks_like_position, sensei};
 use crate::{Content, Error, Family, Game, Penalty, Shape, Side};
 
 /// The characters that stand for a cell, in lower case.
@@ -34,43 +32,6 @@ pub(crate) struct DrawnBoard {
 }
 
 impl<'a> Sketch<'a> {
-    /// Reads position text or a diagram; nothing if the text is blank.
-    pub fn read(text: &'a str) -> Result<Option<Self>, Error> {
-        if text.len() > MAX_POSITION_BYTES {
-            let message = format!("a position takes at most {MAX_POSITION_BYTES} bytes");
-            return Err(Error::notation(message));
-        }
-        match Format::of_position(text)? {
-            _ if trim(text).is_empty() => return Ok(None),
-            Format::Position | Format::Positions | Format::Pgn => Self::read_usual(text),
-            Format::Libataxx => libataxx::read(text),
-            Format::Sensei => sensei::read(text),
-            Format::AbstractPlay => Err(Error::notation("it is a game record, not a position")),
-        }
-        .map(Some)
-    }
-
-    fn read_usual(text: &'a str) -> Result<Self, Error> {
-        let lines = lines(text).map(|(number, line)| (number, trim(line)));
-        let lines: Vec<Line> =
-            lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#')).collect();
-        if let [(_, only)] = lines[..] {
-            return line::read(only);
-        }
-        let (positions, others): (Vec<Line>, Vec<Line>) =
-            lines.iter().partition(|(_, line)| looks_like_position(line));
-        match positions[..] {
-            [(_, only)] if !others.iter().any(|(_, line)| diagram::is_row(line)) => {
-                let mut sketch = line::read(only)?;
-                diagram::read_captions(&others, &mut sketch).map(|()| sketch)
-            }
-            [_, (second, _), ..] => Err(Error::notation(format!(
-                "line {second} has a second position, and only one position is read here: batch takes many"
-            ))),
-            _ => diagram::read(&lines),
-        }
-    }
-
     pub fn is_diagram(&self) -> bool {
         !self.lines.is_empty()
     }

@@ -2,11 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::MAX_GAME_BYTES;
-use super::tags::{is_name_character, parse_result};
 use crate::Outcome;
 use crate::error::Quoted;
 use crate::text::trim;
+
+/// The most text that one game may take, its tags and comments included.
+pub const MAX_GAME_BYTES: usize = 1 << 20;
 
 /// The marks that PGN allows behind a move, in the order of their glyphs from 1.
 const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
@@ -94,7 +95,7 @@ pub(crate) type Located = (usize, Token);
 
 /// Gives the tokens of the latest line one by one, since a line may hold any number of games.
 #[derive(Debug, Default)]
-pub(super) struct Lexer {
+pub(crate) struct Lexer {
     number: usize,
     line: String,
     /// How many bytes at the end of `line` are still to be read.
@@ -189,7 +190,7 @@ impl Lexer {
 }
 
 /// Adds text to a comment, in which line breaks and runs of spaces carry no meaning.
-pub(super) fn append_words(comment: &mut String, text: &str) {
+pub(crate) fn append_words(comment: &mut String, text: &str) {
     let words = text.split(|c: char| c.is_whitespace() || c.is_control());
     for word in words.filter(|word| !word.is_empty()) {
         if !comment.is_empty() {
@@ -249,4 +250,23 @@ pub(super) fn is_tag(line: &str) -> bool {
 
 fn bad_tag(text: &str) -> Token {
     Token::Mistake(format!("{} is not a tag: expected [Name \"value\"]", Quoted(text)))
+}
+
+pub(crate) fn is_name_character(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_'
+}
+
+/// Reads a result; `*` is one that leaves the outcome open.
+pub(crate) fn parse_result(text: &str) -> Option<Option<Outcome>> {
+    match text {
+        "1-0" => Some(Some(Outcome::Win(Side::First))),
+        "0-1" => Some(Some(Outcome::Win(Side::Second))),
+        "1/2-1/2" | "½-½" => Some(Some(Outcome::Draw)),
+        "*" => Some(None),
+        _ => None,
+    }
+}
+
+pub(crate) fn too_long() -> String {
+    format!("a game takes at most {MAX_GAME_BYTES} bytes")
 }

@@ -5,35 +5,19 @@ use std::cmp::Ordering;
 use serde::de::IgnoredAny;
 use serde_json::{Deserializer, Value};
 
+use super::assemble::{self, Entry};
+use super::tags::{colour, result_text};
 use crate::error::Quoted;
-use crate::record::{Entry, MAX_GAME_BYTES, Stop, Token, assemble, prose, result_text, too_long};
-use crate::text::{head, lines, trim};
+use crate::formats::json_body;
+use crate::movetext::token::{MAX_GAME_BYTES, Stop, Token, too_long};
+use crate::text::{head, trim};
 use crate::{Error, Game, Notation, Outcome, Position, Setup, Side};
 
 const CROSS: &str = "x2-2o/3-3/3-3/---1---/3-3/3-3/o2-2x";
 const MOST_BRACKETS: usize = 30_000;
 
-pub(super) fn recognises(text: &str) -> bool {
-    json_body(text).is_some_and(|body| body.contains("\"header\""))
-}
-
-/// The text from its first JSON object on, if only a title, a code fence or a list comes before that.
-pub(super) fn json_body(text: &str) -> Option<&str> {
-    let (preface, _) = text.split_once('{')?;
-    let titles = preface.trim_end_matches(|c: char| c.is_whitespace() || "[\u{feff}".contains(c));
-    let is_own_line = titles.is_empty() || preface[titles.len()..].contains(['\n', '\r']);
-    let is_title = |line: &str| line.is_empty() || line.starts_with('#') || prose::is_prose(line);
-    if !is_own_line || !lines(titles).all(|(_, line)| is_title(trim(line))) {
-        return None;
-    }
-    let body = &text[preface.len()..];
-    // A PGN comment opens with a brace too, but not with a key and a colon.
-    let (_key, rest) = body.strip_prefix('{')?.trim_start().strip_prefix('"')?.split_once('"')?;
-    rest.trim_start().starts_with(':').then_some(body)
-}
-
 /// The games of a text, read one at a time.
-pub(crate) struct Games<'a> {
+pub(super) struct Games<'a> {
     rest: &'a str,
     /// The line on which `rest` begins.
     line: usize,
@@ -114,7 +98,7 @@ fn tokens(record: &Value) -> Result<Vec<Token>, Error> {
     let [first, second] = [0, 1].map(|seat| &header["players"][seat]);
     let date = header["date-start"].as_str().and_then(|time| time.get(.."YYYY-MM-DD".len()));
     let text = |value: &Value| value.as_str().map(str::to_owned);
-    let colour = |side| crate::record::colour(start.game(), side);
+    let colour = |side| colour(start.game(), side);
     let tags = [
         ("Event", text(&header["event"])),
         ("Site", text(&header["site"]["name"])),

@@ -34,7 +34,7 @@ impl Queue {
     }
 
     async fn has_workers_for(&self, record: &Record) -> Result<bool, Error> {
-        // The release's workers answer no roll call.
+        // The release's workers answer no ping.
         if record.is_from_the_release() {
             let loads = self.loads(&record.engine).await?;
             return Ok(loads.iter().any(|lane| lane.with_workers + lane.idle_workers > 0));
@@ -43,7 +43,7 @@ impl Queue {
     }
 
     pub(crate) async fn has_workers(&self, engine: &str) -> bool {
-        !matches!(self.ask(layout::roll_call_subject(engine)).await, Answer::NobodyListens)
+        !matches!(self.ask(layout::ping_subject(engine)).await, Answer::NobodyListens)
     }
 
     async fn ask(&self, subject: String) -> Answer {

@@ -1,8 +1,8 @@
 //! Telling a game from what people write around it.
 
 use super::token::{Stop, Token, is_tag, read_word, without_move_number};
-use crate::formats::fairy;
 use crate::moves::{is_pass, parse_cells, parse_hop};
+use crate::notation::fairy;
 use crate::text::{lines, trim};
 
 pub(crate) fn has_a_tag(text: &str) -> bool {
@@ -37,7 +37,7 @@ pub(crate) fn is_prose(line: &str) -> bool {
 }
 
 /// Whether a word could stand among the moves of some game.
-pub(super) fn is_movetext(word: &str) -> bool {
+pub(crate) fn is_movetext(word: &str) -> bool {
     let is_sign = |token: Token| token.word().is_none_or(is_referees_word);
     is_move(word) || first_token(word).is_some_and(is_sign)
 }
@@ -58,7 +58,7 @@ fn first_token(word: &str) -> Option<Token> {
 }
 
 /// CodeCup's referee says these around the moves.
-pub(super) fn is_referees_word(word: &str) -> bool {
+pub(crate) fn is_referees_word(word: &str) -> bool {
     word.eq_ignore_ascii_case("Start") || word.eq_ignore_ascii_case("Quit")
 }
 

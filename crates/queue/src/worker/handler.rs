@@ -6,10 +6,10 @@ use async_nats::jetstream::{AckKind, Message};
 use prost::Message as _;
 use tokio_util::sync::CancellationToken;
 
-use super::status::Metrics;
+use super::status::{Fate, Metrics};
 use crate::layout::{self, ACK_WAIT, ChunkKey};
 use crate::messages::{Results, Work};
-use crate::record::{Record, Wish};
+use crate::record::{DesiredState, Record};
 use crate::{Cores, Error, Queue};
 
 /// A chunk that this many workers took and never finished is given up.
@@ -19,37 +19,12 @@ const HEARTBEAT: Duration = Duration::from_secs(ACK_WAIT.as_secs() / 5);
 
 /// What the tasks of one worker share.
 #[derive(Clone)]
-pub struct Shift {
+pub struct Handler {
     pub queue: Queue,
     pub cores: Cores,
     pub metrics: Metrics,
     /// The grace of a shutdown is over.
     pub ended: CancellationToken,
-}
-
-/// How a worker came to be done with a chunk.
-#[derive(Clone, Copy)]
-pub enum Fate {
-    Done,
-    /// Its items became errors.
-    Failed,
-    /// It had results already, or its job was cancelled.
-    Skipped,
-    /// The worker shut down first.
-    Returned,
-}
-
-impl Fate {
-    pub const ALL: [Self; 4] = [Self::Done, Self::Failed, Self::Skipped, Self::Returned];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Done => "done",
-            Self::Failed => "failed",
-            Self::Skipped => "skipped",
-            Self::Returned => "returned",
-        }
-    }
 }
 
 fn deliveries(message: &Message) -> i64 {
@@ -61,7 +36,7 @@ pub fn is_suspect(message: &Message) -> bool {
     deliveries(message) > 2
 }
 
-impl Shift {
+impl Handler {
     /// The acknowledgement comes last, so a chunk is always queued, or done, or both.
     pub async fn work_on(&self, message: Message) {
         self.metrics.held.inc();
@@ -152,7 +127,7 @@ impl Shift {
 
 /// A job without a record is one whose broker has lost it, and its submitter will bring it back.
 fn is_wanted(record: Option<&Record>) -> bool {
-    record.is_none_or(|record| record.wish == Wish::Run && record.exists())
+    record.is_none_or(|record| record.wish == DesiredState::Run && record.exists())
 }
 
 fn requests(message: &Message) -> Result<Work, String> {

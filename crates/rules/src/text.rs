@@ -1,20 +1,6 @@
-//! Position text and diagrams, read and written.
+//! What every reader does with raw text.
 
 use std::borrow::Cow;
-
-mod caption;
-mod diagram;
-mod drawing;
-mod line;
-mod sketch;
-
-pub(crate) use caption::caption;
-pub(crate) use diagram::{is_prose, read_captions};
-pub(crate) use line::write_line;
-pub(crate) use sketch::{Sketch, family_of_side, sizes};
-
-/// The longest position text or diagram that is read. The largest board's diagram takes 2 KiB.
-pub const MAX_POSITION_BYTES: usize = 64 * 1024;
 
 /// Strips the spaces and byte order marks that editors leave around text.
 pub(crate) fn trim(text: &str) -> &str {

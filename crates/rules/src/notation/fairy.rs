@@ -27,7 +27,7 @@ fn read(text: &str) -> Option<Written<'_>> {
 }
 
 /// The same move in Sixfold's notation, if the text is in theirs.
-pub(crate) fn translate(position: &Position, text: &str) -> Result<Option<Move>, Error> {
+pub(super) fn translate(position: &Position, text: &str) -> Result<Option<Move>, Error> {
     let is_own = |cell| position.content(cell) == Content::Stone(position.turn());
     Ok(match (read(text), position) {
         (Some(Written::Drop(to)), _) => Some(Move::Clone(to)),
