@@ -86,12 +86,11 @@ async fn without_a_queue_or_its_broker_the_service_says_so_and_analysis_goes_on(
 #[ignore = "needs nats-server"]
 async fn any_replica_answers_for_a_job_whose_bad_items_fail_alone() {
     let broker = Broker::start(&[]).await;
-    let servers = [(); 2].map(|()| broker.server(&["--max-nodes", "1000", "--max-time", "0.2s"]));
+    let servers = [(); 2].map(|()| broker.server(&["--max-nodes", "1000"]));
     let (one, other) = (Api(&servers[0], ""), Api(&servers[1], ""));
     let mut all = items(0..8);
     all[2]["setup"] = json!({"moves": ["e5"]});
     all[3]["limits"] = json!({"nodes": 1001});
-    all[4]["limits"] = json!({"depth": 60});
     all[5]["options"] = json!({"engine": "another"});
     all[6]["options"] = json!({"engine": sixfold_search::ENGINE});
     let request = json!({"name": "book", "items": all});
@@ -107,7 +106,6 @@ async fn any_replica_answers_for_a_job_whose_bad_items_fail_alone() {
     let error = |index: usize| results[index]["error"]["message"].as_str().unwrap();
     assert!(error(2).starts_with("setup.moves[0]") && error(3).contains("max-nodes"));
     assert!(error(5).starts_with("options.engine") && results[6]["analysis"].is_object());
-    assert_eq!(results[4]["analysis"]["stop"], "STOP_REASON_TIME");
     let alone = json!({"limits": all[7]["limits"]});
     let mut alone = http::call(one.0.address(), "AnalysisService/Analyze", &[], alone).await.json();
     alone["analysis"].as_object_mut().unwrap().remove("elapsed");
@@ -125,6 +123,16 @@ async fn any_replica_answers_for_a_job_whose_bad_items_fail_alone() {
     one.call("DeleteJob", json!({"job": id})).await;
     other.refuses("GetJob", json!({"job": id}), "not_found", "no job").await;
     other.refuses("DeleteJob", json!({"job": "*"}), "not_found", "no job").await;
+}
+
+#[tokio::test]
+#[ignore = "needs nats-server"]
+async fn a_worker_keeps_the_time_cap_of_the_replica_that_took_the_job() {
+    let broker = Broker::start(&[]).await;
+    let (server, _worker) = (broker.server(&["--max-time", "10ms"]), broker.worker());
+    let api = Api(&server, "");
+    let id = api.create(json!({"items": [{"limits": {"depth": 60}}]})).await;
+    assert_eq!(api.results(&id).await[0]["analysis"]["stop"], "STOP_REASON_TIME");
 }
 
 #[tokio::test]

@@ -107,11 +107,15 @@ async fn a_shutdown_turns_health_fails_batches_and_returns_what_searches_have() 
     let batch = server.analysis().analyze_batch(still_open).await.unwrap().into_inner();
     let (unary, stream) = (begin(&server, endless()), open_stream(&server, endless()).await);
     server.reaches(BUSY_INTERACTIVE, 2).await;
+    eventually("eight items are open", async || {
+        server.metric("queue_depth").await + server.metric("paused_searches").await == 8.0
+    })
+    .await;
 
     server.process.signal("TERM");
     assert_eq!(health.message().await.unwrap().unwrap().status(), ServingStatus::NotServing);
     let (all, ending) = outcomes(batch).await;
-    // Eight items were open. How many more get a reply of their own depends on the clock.
+    // How many more get a reply of their own depends on the clock.
     assert_eq!((all.len() >= 8, ending), (true, Code::Unavailable));
     for refused in all.into_iter().map(|item| Refused::from(item.unwrap_err())) {
         assert_eq!((refused.code, refused.may_retry), (Code::Unavailable, true));
