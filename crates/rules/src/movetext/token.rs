@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use crate::Outcome;
 use crate::error::Quoted;
 use crate::text::trim;
+use crate::{Outcome, Side};
 
 /// The most text that one game may take, its tags and comments included.
 pub const MAX_GAME_BYTES: usize = 1 << 20;
