@@ -9,7 +9,7 @@ from network import Batch, Rows
 from torch import Tensor
 
 ONE = 1024
-SCENE_ROW = 20
+ENCODING_ROW = 20
 NEIGHBOURS = {"hexsymple": 6, "symple": 4}
 
 
@@ -47,13 +47,13 @@ class Arenas:
         self.expected: list[list[Future[Tensor]]] = []
         self.expect()
 
-    def scenes(self) -> Batch:
-        parts = [message.view(-1, SCENE_ROW) for message in self.receive()]
+    def encodings(self) -> Batch:
+        parts = [message.view(-1, ENCODING_ROW) for message in self.receive()]
         self.cell_counts = [len(part) - self.games for part in parts]
         return Batch.of(*self.join(parts), self.neighbours)
 
     def answer(self, outputs: Rows, temperature: float, far_share: float) -> None:
-        """Sets the arenas playing. They answer with `numbers` and then with `scenes`."""
+        """Sets the arenas playing. They answer with `numbers` and then with `encodings`."""
         boards, cells = ((ONE * rows).round().clamp(-32767, 32767).short().cpu() for rows in outputs)
         for arena, *own in zip(self.arenas, boards.split(self.games), cells.split(self.cell_counts)):
             numbers = b"".join(rows.numpy().data for rows in own)

@@ -1,4 +1,4 @@
-"""Trains the grow engine's network by self-play, going on from the embedded one. Run it again to resume.
+"""The learner of `sixfold-lab train GAME FOLDER --torch`, which passes on the options after `--`.
 
 It leaves the engine's file in FOLDER/GAME.net, and how far it has come beside that.
 """
@@ -141,7 +141,7 @@ def train(learner: Learner) -> None:
     recent: list[Tensor] = []
     labels, clock, saved = None, time.monotonic(), learner.seconds
     while learner.progress() < 1:
-        waiting.append(arenas.scenes())
+        waiting.append(arenas.encodings())
         arenas.answer(learner.predict(waiting[-1]), options.temperature, options.far_share)
         if labels:
             recent.append(learner.learn(waiting.popleft(), labels))
@@ -165,7 +165,7 @@ def check(learner: Learner, turns: int = 30) -> None:
     network = weights.read(learner.path.read_bytes(), arenas.neighbours).requires_grad_(False).to(arenas.device)
     for _ in range(turns):
         arenas.expect()
-        ours, theirs = network(arenas.scenes()), arenas.numbers()
+        ours, theirs = network(arenas.encodings()), arenas.numbers()
         assert theirs
         worst = max(worst, float((torch.cat(ours).clamp(-32, 32) - torch.cat(theirs)).abs().mean()))
         arenas.answer(ours, 0.0, 0.0)

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result};
 use sixfold_rules::Game;
-use sixfold_search::Engine;
+use sixfold_search::{Engine, Limits};
 
 use crate::files::read;
 
@@ -24,6 +24,12 @@ pub fn set_option(engine: &mut Engine, game: Game, name: &str, value: &str) -> R
     engine.set_option(game, name, value)?;
     warn(engine);
     Ok(())
+}
+
+/// A budget within a quarter of `nodes`. A search has one answer, so games need this to differ.
+/// Random opening turns would distort who wins and when growth starts.
+pub fn varied(nodes: u64, random: &mut fastrand::Rng) -> Limits {
+    Limits::nodes(random.u64(nodes - nodes / 4..=nodes.saturating_add(nodes / 4)))
 }
 
 /// Says each warning once, however many engines a command sets up.

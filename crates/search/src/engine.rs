@@ -4,29 +4,7 @@ use sixfold_rules::cpu::CpuPath;
 use sixfold_rules::{Error, ErrorKind, Family, Game, Position};
 
 use crate::budget::Budget;
-use crate::{Choice, MoveRequest, Observer, Report, Request, StopReason, flip, grow};
-
-/// Why an option or a set of weights was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum OptionError {
-    /// No option has this name.
-    #[error("there is no option {0:?}")]
-    Unknown(String),
-    /// The option does not take this value.
-    #[error("option {name:?} takes {expected}, not {value:?}")]
-    BadValue {
-        /// The option.
-        name: String,
-        /// What it was given.
-        value: String,
-        /// What it takes.
-        expected: &'static str,
-    },
-    /// The bytes are not weights for the game.
-    #[error("bad weights: {0}")]
-    BadWeights(String),
-}
+use crate::{Choice, MoveRequest, Observer, OptionError, Report, Request, StopReason, flip, grow};
 
 /// An engine with settings, for playing whole games and for experiments.
 ///
@@ -57,7 +35,6 @@ impl Engine {
     }
 
     /// Runs on another processor path. Every path gives the same answers.
-    #[doc(hidden)]
     pub fn set_cpu(&mut self, cpu: CpuPath) {
         self.cpu = cpu;
     }
@@ -72,8 +49,8 @@ impl Engine {
         self.flip.new_game();
     }
 
-    /// Changes one of a game's search settings. Their names serve experiments, and are not stable.
-    #[doc(hidden)]
+    /// Changes one of a game's search settings. The engines' pages in the manual name them. One that
+    /// has been retired is accepted, with a [warning](Self::take_warnings).
     pub fn set_option(&mut self, game: Game, name: &str, value: &str) -> Result<(), OptionError> {
         let is_retired = match game.family() {
             Family::Flip => flip::RETIRED_OPTIONS.contains(&name),
@@ -87,7 +64,6 @@ impl Engine {
     }
 
     /// Replaces a game's embedded weights with the contents of a file that the lab wrote.
-    #[doc(hidden)]
     pub fn set_weights(&mut self, game: Game, bytes: &[u8]) -> Result<(), OptionError> {
         match game.family() {
             Family::Flip => self.flip.set_weights(game, bytes),
@@ -99,7 +75,6 @@ impl Engine {
     }
 
     /// What the user should know about the options and weights that were set since the last call.
-    #[doc(hidden)]
     pub fn take_warnings(&mut self) -> Vec<String> {
         std::mem::take(&mut self.warnings)
     }

@@ -2,7 +2,8 @@
 
 use sixfold_rules::{Cell, Error, ErrorKind, Move, Position};
 
-use crate::{Clock, Evaluation, Limits, Line, Request, StopReason, flip, grow};
+use crate::handicap::{FLIP_LEVELS, GROW_LEVELS, Handicap};
+use crate::{Clock, Evaluation, Limits, Line, Request, StopReason};
 
 /// A playing strength from 1, which a beginner can beat, to 10, which is full strength.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -61,16 +62,6 @@ pub struct Choice {
     pub stop: StopReason,
 }
 
-/// How a level falls short of full strength: it looks less far, and misjudges what it sees.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Handicap {
-    pub nodes: u64,
-    /// How many first moves it chooses among.
-    pub lines: usize,
-    /// The most points by which it overrates a line.
-    pub noise: f64,
-}
-
 impl MoveRequest {
     /// A level with no other limits.
     pub fn new(position: Position, level: Level, seed: u64) -> Self {
@@ -87,8 +78,8 @@ impl MoveRequest {
 
     fn handicap(&self) -> Handicap {
         let levels = match self.position {
-            Position::Flip(_) => &flip::LEVELS,
-            Position::Grow(_) => &grow::LEVELS,
+            Position::Flip(_) => &FLIP_LEVELS,
+            Position::Grow(_) => &GROW_LEVELS,
         };
         levels[usize::from(self.level.0 - 1)]
     }

@@ -13,30 +13,35 @@
 //! With one thread and a node or depth limit, a request gives the same report on every machine.
 //!
 //! Later releases may add fields to what a caller fills in, so end its literal with `..`, as above.
-//! Items that are hidden from this documentation serve Sixfold's own tools, and may change.
+//! [`flip::training`] and [`grow`] are for those who train weights, and follow the engines' design.
 
 mod bench;
 mod budget;
 mod clock;
 mod engine;
+mod evaluation;
 mod explanation;
-#[doc(hidden)]
 pub mod flip;
 pub mod grow;
+mod handicap;
 mod level;
+mod limits;
 mod observer;
+mod option_error;
 mod report;
 mod request;
 
-#[doc(hidden)]
 pub use bench::bench_requests;
 pub use clock::Clock;
-pub use engine::{Engine, OptionError};
+pub use engine::Engine;
+pub use evaluation::{Evaluation, Line};
 pub use explanation::{Explanation, FlipExplanation, GrowExplanation, UnstableCell};
 pub use level::{Choice, Level, MoveRequest};
+pub use limits::Limits;
 pub use observer::Observer;
-pub use report::{Evaluation, Line, Report, StopReason};
-pub use request::{Limits, Request};
+pub use option_error::OptionError;
+pub use report::{Report, StopReason};
+pub use request::Request;
 use sixfold_rules::Error;
 
 /// Names the search and its weights. It changes whenever an answer may change.

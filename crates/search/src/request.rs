@@ -1,49 +1,8 @@
 //! What a caller asks of a search.
 
-use std::time::Duration;
+use sixfold_rules::{Cell, Error, ErrorKind, Move, Position};
 
-use sixfold_rules::{Cell, Error, ErrorKind, Game, Move, Position};
-
-use crate::{Clock, flip, grow};
-
-/// A search stops at the first limit that it reaches. With none, it gets
-/// [`default_nodes`](Self::default_nodes).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Limits {
-    /// Positions visited in flip games, or evaluated in grow games. A solver's work counts too.
-    pub nodes: Option<u64>,
-    /// Turns to look ahead. Grow games refuse it.
-    pub depth: Option<u32>,
-    /// Time on the wall clock, from the start of the search.
-    pub time: Option<Duration>,
-}
-
-impl Limits {
-    /// The deepest that a flip search goes.
-    pub const MAX_DEPTH: u32 = 100;
-
-    /// A node limit alone.
-    pub fn nodes(nodes: u64) -> Self {
-        Self { nodes: Some(nodes), ..Self::default() }
-    }
-
-    /// A time limit alone.
-    pub fn time(time: Duration) -> Self {
-        Self { time: Some(time), ..Self::default() }
-    }
-
-    /// A budget worth about a second on the game's default board.
-    pub fn default_nodes(game: Game) -> u64 {
-        match game {
-            Game::Hexxagon | Game::Ataxx => flip::DEFAULT_NODES,
-            Game::Hexsymple | Game::Symple => grow::DEFAULT_NODES,
-        }
-    }
-
-    pub(crate) fn or_default_for(self, game: Game) -> Self {
-        if self == Self::default() { Self::nodes(Self::default_nodes(game)) } else { self }
-    }
-}
+use crate::{Clock, Limits};
 
 /// A position to analyse, and how.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,7 +60,7 @@ impl Request {
     /// Whether `max_table_bytes` leaves the answer as it would be with the usual value.
     pub fn has_usual_table(&self) -> bool {
         let limits = self.limits.or_default_for(self.position.game());
-        let slots = |most_bytes| flip::table_slots(limits, most_bytes);
+        let slots = |most_bytes| limits.table_slots(most_bytes);
         matches!(self.position, Position::Grow(_))
             || slots(self.max_table_bytes) == slots(Self::MAX_TABLE_BYTES)
     }

@@ -92,40 +92,43 @@ fn mean_errors(curve: &[[f64; 3]; KNOTS], samples: &[Sample]) -> [[f64; 3]; KNOT
 }
 
 /// A prediction beside what happened.
-struct Trial {
+struct Prediction {
     chance: f64,
     won: f64,
     lead: f64,
     margin: f64,
 }
 
-fn mean(trials: &[&Trial], value: impl Fn(&Trial) -> f64) -> f64 {
-    trials.iter().map(|trial| value(trial)).sum::<f64>() / trials.len() as f64
+fn mean(predictions: &[&Prediction], value: impl Fn(&Prediction) -> f64) -> f64 {
+    predictions.iter().map(|prediction| value(prediction)).sum::<f64>() / predictions.len() as f64
 }
 
 fn report(curve: &Curve, samples: &[Sample]) -> anyhow::Result<()> {
-    let trial = |sample: &Sample| {
+    let prediction = |sample: &Sample| {
         let ((chance, _, lead), [won, _, margin]) =
             (interpolate(curve, i32::from(sample.score).abs()), result(sample));
-        Trial { chance, won, lead, margin }
+        Prediction { chance, won, lead, margin }
     };
-    let mut trials: Vec<Trial> = samples.iter().map(trial).collect();
-    trials.sort_by(|one, other| one.chance.total_cmp(&other.chance));
-    let trials: Vec<&Trial> = trials.iter().collect();
-    let tenth = |trial: &Trial| (trial.chance * 10.0) as u32;
+    let mut predictions: Vec<Prediction> = samples.iter().map(prediction).collect();
+    predictions.sort_by(|one, other| one.chance.total_cmp(&other.chance));
+    let predictions: Vec<&Prediction> = predictions.iter().collect();
+    let tenth = |prediction: &Prediction| (prediction.chance * 10.0) as u32;
     writeln!(stdout(), "positions  predicted    won  predicted lead  final lead")?;
-    for bin in trials.chunk_by(|one, other| tenth(one) == tenth(other)) {
-        let (chance, won) =
-            (100.0 * mean(bin, |trial| trial.chance), 100.0 * mean(bin, |trial| trial.won));
-        let (lead, margin) = (mean(bin, |trial| trial.lead), mean(bin, |trial| trial.margin));
+    for bin in predictions.chunk_by(|one, other| tenth(one) == tenth(other)) {
+        let (chance, won) = (
+            100.0 * mean(bin, |prediction| prediction.chance),
+            100.0 * mean(bin, |prediction| prediction.won),
+        );
+        let (lead, margin) =
+            (mean(bin, |prediction| prediction.lead), mean(bin, |prediction| prediction.margin));
         writeln!(
             stdout(),
             "{:>9}  {chance:>8.1}%  {won:>4.1}%  {lead:>14.1}  {margin:>10.1}",
             bin.len()
         )?;
     }
-    let brier = mean(&trials, |trial| (trial.chance - trial.won).powi(2));
-    let miss = mean(&trials, |trial| (trial.lead - trial.margin).abs());
+    let brier = mean(&predictions, |prediction| (prediction.chance - prediction.won).powi(2));
+    let miss = mean(&predictions, |prediction| (prediction.lead - prediction.margin).abs());
     writeln!(stdout(), "Brier score {brier:.3}; the lead misses by {miss:.1} stones on average")?;
     Ok(())
 }

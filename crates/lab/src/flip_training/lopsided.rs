@@ -10,8 +10,8 @@ use sixfold_rules::{Outcome, Position, Side};
 use sixfold_search::{Engine, Limits, Request};
 
 use super::FlipGame;
-use super::openings::random_puzzle;
 use crate::engine;
+use crate::flip_openings::random_puzzle;
 
 const LEADS: [Range<u32>; 3] = [10..20, 20..30, 30..61];
 

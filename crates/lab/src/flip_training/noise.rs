@@ -6,8 +6,8 @@ use sixfold_rules::Position;
 use sixfold_search::{Limits, Request, analyze};
 
 use super::FlipGame;
-use super::openings::random_opening;
-use crate::scatter::{Gap, print};
+use crate::flip_openings::random_opening;
+use crate::standard_error::{Gap, print};
 
 /// The budget of a move in the games that the positions come from.
 const GAME_NODES: u64 = 300;

@@ -10,9 +10,15 @@ use fastrand::Rng;
 use sixfold_rules::flip::{Action, Board};
 use sixfold_search::flip::training::{Player, Score, Weights, final_margin, untrained_policy};
 
-use super::openings::{random_action, random_opening, random_puzzle};
 use super::sample::Sample;
 use super::{FlipGame, sigmoid};
+use crate::flip_openings::{random_action, random_opening, random_puzzle};
+
+const NODES: u64 = 400;
+const EXPLORATION: f32 = 0.01;
+const LAMBDA: f32 = 0.7;
+const PUZZLES: f32 = 0.5;
+const PUZZLE_LAMBDA: f32 = 0.98;
 
 /// Plays games and appends their positions to a file. Run it again to resume.
 #[derive(Args)]
@@ -24,28 +30,46 @@ pub struct Arguments {
     positions: u64,
     /// The weights that play [default: the embedded ones].
     #[arg(long)]
-    weights: Option<PathBuf>,
+    pub weights: Option<PathBuf>,
     /// Play by the hand-written evaluation and ordering, as the first generation does.
     #[arg(long, conflicts_with = "weights")]
-    handwritten: bool,
+    pub handwritten: bool,
     /// Each search ends with the first depth that takes it past this many nodes.
-    #[arg(long, default_value_t = 400)]
-    nodes: u64,
+    #[arg(long, default_value_t = NODES)]
+    pub nodes: u64,
     /// The share of moves that are made at random.
-    #[arg(long, default_value_t = 0.01)]
+    #[arg(long, default_value_t = EXPLORATION)]
     exploration: f32,
     /// How much a label owes to the next position's label, and not to its own search.
-    #[arg(long, default_value_t = 0.7)]
-    lambda: f32,
+    #[arg(long, default_value_t = LAMBDA)]
+    pub lambda: f32,
     /// The share of games that start from an unequal position.
-    #[arg(long, default_value_t = 0.5)]
+    #[arg(long, default_value_t = PUZZLES)]
     puzzles: f32,
     /// The lambda of those games. A short search misjudges them, so their labels lean on the result.
-    #[arg(long, default_value_t = 0.98)]
+    #[arg(long, default_value_t = PUZZLE_LAMBDA)]
     puzzle_lambda: f32,
     /// Give each file a seed of its own.
     #[arg(long)]
     seed: u32,
+}
+
+impl Arguments {
+    /// With the defaults of the command line.
+    pub fn new(out: PathBuf, positions: u64, seed: u32) -> Self {
+        Self {
+            out,
+            positions,
+            weights: None,
+            handwritten: false,
+            nodes: NODES,
+            exploration: EXPLORATION,
+            lambda: LAMBDA,
+            puzzles: PUZZLES,
+            puzzle_lambda: PUZZLE_LAMBDA,
+            seed,
+        }
+    }
 }
 
 /// Openings more lopsided than this teach little.

@@ -6,7 +6,7 @@ use anyhow::Result;
 use sixfold_search::Evaluation;
 
 /// An evaluation, and the end of its game.
-pub struct Forecast {
+pub struct Prediction {
     pub evaluation: Evaluation,
     /// The share of the board that was vacant.
     pub vacant: f64,
@@ -14,7 +14,7 @@ pub struct Forecast {
     pub lead: i32,
 }
 
-impl Forecast {
+impl Prediction {
     /// The chance that was given to the favourite, and whether it won.
     fn favourite(&self) -> (f64, bool) {
         let white = self.evaluation.first_win;
@@ -23,16 +23,16 @@ impl Forecast {
     }
 }
 
-pub fn print(forecasts: &[Forecast]) -> Result<()> {
-    print_chances(forecasts)?;
-    print_factors(forecasts)
+pub fn print(predictions: &[Prediction]) -> Result<()> {
+    print_chances(predictions)?;
+    print_factors(predictions)
 }
 
-fn print_chances(forecasts: &[Forecast]) -> Result<()> {
+fn print_chances(predictions: &[Prediction]) -> Result<()> {
     writeln!(stdout(), "\nFavourite's chance  Positions  Mean chance  It won")?;
     for (low, high) in [(0, 60), (60, 70), (70, 80), (80, 90), (90, 97), (97, 101)] {
         let is_in = |&(chance, _): &(f64, bool)| (low..high).contains(&((100.0 * chance) as u32));
-        let bin: Vec<_> = forecasts.iter().map(Forecast::favourite).filter(is_in).collect();
+        let bin: Vec<_> = predictions.iter().map(Prediction::favourite).filter(is_in).collect();
         let percent = |sum: f64| 100.0 * sum / bin.len().max(1) as f64;
         let chance = percent(bin.iter().map(|&(chance, _)| chance).sum());
         let won = percent(bin.iter().filter(|&&(_, won)| won).count() as f64);
@@ -42,15 +42,15 @@ fn print_chances(forecasts: &[Forecast]) -> Result<()> {
     Ok(())
 }
 
-fn print_factors(forecasts: &[Forecast]) -> Result<()> {
+fn print_factors(predictions: &[Prediction]) -> Result<()> {
     writeln!(
         stdout(),
         "\nVacant   Positions  Best lead factor  Lead error (RMS)  Best log-odds factor"
     )?;
     for (low, high) in [(75, 101), (50, 75), (25, 50), (0, 25)] {
         let is_in =
-            |forecast: &&Forecast| (low..high).contains(&((100.0 * forecast.vacant) as u32));
-        let bin: Vec<_> = forecasts.iter().filter(is_in).collect();
+            |prediction: &&Prediction| (low..high).contains(&((100.0 * prediction.vacant) as u32));
+        let bin: Vec<_> = predictions.iter().filter(is_in).collect();
         if !bin.is_empty() {
             let ((factor, error), range) = (fit_lead(&bin), format!("{low}-{}%", high.min(100)));
             writeln!(
@@ -65,19 +65,19 @@ fn print_factors(forecasts: &[Forecast]) -> Result<()> {
 }
 
 /// The factor on the leads that least squares asks for, and their error as they are.
-fn fit_lead(forecasts: &[&Forecast]) -> (f64, f64) {
+fn fit_lead(predictions: &[&Prediction]) -> (f64, f64) {
     let sum = |term: fn(f64, f64) -> f64| -> f64 {
-        forecasts.iter().map(|one| term(one.evaluation.first_lead, one.lead.into())).sum()
+        predictions.iter().map(|one| term(one.evaluation.first_lead, one.lead.into())).sum()
     };
     let factor = sum(|said, was| said * was) / sum(|said, _| said * said);
-    (factor, (sum(|said, was| (said - was).powi(2)) / forecasts.len() as f64).sqrt())
+    (factor, (sum(|said, was| (said - was).powi(2)) / predictions.len() as f64).sqrt())
 }
 
 /// The factor on the log odds, from 0.05 to 4, under which the results are likeliest.
-fn fit_odds(forecasts: &[&Forecast]) -> f64 {
+fn fit_odds(predictions: &[&Prediction]) -> f64 {
     let loss = |factor: f64| -> f64 {
-        let losses = forecasts.iter().map(|forecast| {
-            let (chance, won) = forecast.favourite();
+        let losses = predictions.iter().map(|prediction| {
+            let (chance, won) = prediction.favourite();
             let against = ((1.0 - chance).max(1e-9) / chance).powf(factor);
             (if won { against } else { 1.0 / against }).ln_1p()
         });

@@ -9,7 +9,7 @@ use anyhow::Result;
 use cpu_time::ThreadTime;
 use sixfold_rules::cpu::CpuPath;
 use sixfold_rules::{Game, Position};
-use sixfold_search::grow::{Board, Evaluator, Forecast, Network, Symmetry, Turn};
+use sixfold_search::grow::{Board, Evaluator, Network, Prediction, Symmetry, Turn};
 
 use super::inner;
 use crate::files::read;
@@ -45,20 +45,21 @@ pub fn run(game: Game, arguments: &Arguments) -> Result<()> {
 /// The boards of a game in which both sides play the policy's likeliest turns.
 fn game_of(network: &Network, mut board: Board) -> Vec<Board> {
     let mut evaluator = Evaluator::new(CpuPath::detect(), network);
-    let (mut forecast, mut turn, mut boards) = (Forecast::default(), Turn::default(), Vec::new());
+    let (mut prediction, mut turn, mut boards) =
+        (Prediction::default(), Turn::default(), Vec::new());
     while !board.vacant().is_empty() {
         boards.push(board.clone());
-        evaluator.evaluate(&board, Symmetry::default(), &mut forecast);
-        turn.build(&board, &[], |action| forecast.logit(action), None);
+        evaluator.evaluate(&board, Symmetry::default(), &mut prediction);
+        turn.build(&board, &[], |action| prediction.logit(action), None);
         board.play(turn.stones());
     }
     boards
 }
 
 fn time(mut evaluator: Evaluator, boards: &[Board]) -> Duration {
-    let (mut forecast, started) = (Forecast::default(), ThreadTime::now());
+    let (mut prediction, started) = (Prediction::default(), ThreadTime::now());
     for board in boards {
-        evaluator.evaluate(board, Symmetry::default(), black_box(&mut forecast));
+        evaluator.evaluate(board, Symmetry::default(), black_box(&mut prediction));
     }
     started.elapsed()
 }

@@ -4,19 +4,21 @@ mod arena;
 mod calibration;
 mod endings;
 mod inference;
-mod learner;
+pub mod learner;
 mod noise;
 mod ownership;
+mod retired;
 mod selfplay;
-mod train;
-mod tune;
 
 use anyhow::{Result, bail, ensure};
 use clap::{Args, Subcommand};
 use sixfold_rules::{Family, Game, Move, Position, Setup, grow};
-use sixfold_search::{Limits, Report, Request};
+use sixfold_search::{Report, Request};
 
-/// Trains and measures the engine of Hexsymple or Symple.
+use crate::engine::varied;
+use crate::tune;
+
+/// Measurements of the engine of Hexsymple or Symple
 #[derive(Args)]
 pub struct Arguments {
     /// hexsymple or symple.
@@ -28,32 +30,32 @@ pub struct Arguments {
 #[derive(Subcommand)]
 enum Step {
     #[command(hide = true)]
-    Train(train::Arguments),
-    Learn(learner::Arguments),
+    Train(retired::Arguments),
     Arena(arena::pipe::Arguments),
     Selfplay(selfplay::Arguments),
     Ownership(ownership::Arguments),
     Endings(endings::Arguments),
     Noise(noise::Arguments),
     Inference(inference::Arguments),
-    Tune(tune::Arguments),
+    /// The released spelling of `sixfold-lab tune GAME`.
+    #[command(hide = true)]
+    Tune(tune::Options),
 }
 
 pub fn run(&Arguments { game, ref step }: &Arguments) -> Result<()> {
     ensure!(game.family() == Family::Grow, "{game} is not a grow game");
     match step {
         Step::Train(_) => {
-            train::run();
+            retired::run();
             Ok(())
         }
-        Step::Learn(arguments) => learner::run(game, arguments),
         Step::Arena(arguments) => arena::pipe::run(game, arguments),
         Step::Selfplay(arguments) => selfplay::run(game, arguments),
         Step::Ownership(arguments) => ownership::run(game, arguments),
         Step::Endings(arguments) => endings::run(game, arguments),
         Step::Noise(arguments) => noise::run(game, arguments),
         Step::Inference(arguments) => inference::run(game, arguments),
-        Step::Tune(arguments) => tune::run(game, arguments),
+        Step::Tune(arguments) => arguments.run(game),
     }
 }
 
@@ -72,12 +74,6 @@ impl Turn {
     fn chosen(&self) -> &Move {
         &self.report.lines[0].moves[0]
     }
-}
-
-/// A budget within a quarter of `nodes`. A search has one answer, so games need this to differ.
-/// Random opening turns would distort who wins and when growth starts.
-fn varied(nodes: u64, random: &mut fastrand::Rng) -> Limits {
-    Limits::nodes(random.u64(nodes - nodes / 4..=nodes.saturating_add(nodes / 4)))
 }
 
 /// Plays a game, and returns its turns and White's final lead.

@@ -9,8 +9,8 @@ use sixfold_search::{Evaluation, Limits, Request};
 
 use super::play_game;
 use crate::engine;
-use crate::scatter::{Gap, print};
-use crate::turned::half_turn;
+use crate::half_turn::half_turn;
+use crate::standard_error::{Gap, print};
 
 /// The budget of a turn in the games that the positions come from.
 const GAME_NODES: u64 = 100;

@@ -13,6 +13,8 @@ use crate::engine;
 
 /// One position in this many is explained. It is odd, so that both sides get their share.
 const STRIDE: usize = 5;
+/// A cell counts as settled if one side has at least this chance of it.
+const SETTLED: f64 = 0.9;
 
 /// Compares ownership maps with how games of the engine against itself ended.
 #[derive(clap::Args)]
@@ -36,6 +38,8 @@ pub struct Arguments {
 struct Tally {
     cells: u32,
     squared_errors: f64,
+    settled: u32,
+    settled_as_foreseen: u32,
     elapsed: Duration,
 }
 
@@ -48,7 +52,9 @@ pub fn run(game: Game, arguments: &Arguments) -> Result<()> {
     let brier = tally.squared_errors / f64::from(tally.cells);
     let (name, time) = ("The network", tally.elapsed / positions.len() as u32);
     writeln!(stdout(), "{:<14}  Vacant cells  Brier score  Time a position", "Method")?;
-    Ok(writeln!(stdout(), "{name:<14}  {:>12}  {brier:>11.4}  {time:>15.1?}", tally.cells)?)
+    writeln!(stdout(), "{name:<14}  {:>12}  {brier:>11.4}  {time:>15.1?}", tally.cells)?;
+    let Tally { settled, settled_as_foreseen, .. } = tally;
+    Ok(writeln!(stdout(), "Settled   {settled_as_foreseen} of {settled} cells went as foreseen")?)
 }
 
 /// Positions from self-play, each with the end of its game.
@@ -89,6 +95,10 @@ impl Tally {
                 let is_whites = end.content(cell) == Content::Stone(Side::First);
                 self.squared_errors += (chance - f64::from(is_whites)).powi(2);
                 self.cells += 1;
+                if chance.max(1.0 - chance) >= SETTLED {
+                    self.settled += 1;
+                    self.settled_as_foreseen += u32::from((chance > 0.5) == is_whites);
+                }
             }
         }
         self.elapsed += report.elapsed;

@@ -5,7 +5,7 @@ use std::io::{Write, stdout};
 use anyhow::Result;
 use sixfold_rules::{Game, Move, Setup};
 
-use super::calibration::{self, Forecast};
+use super::calibration::{self, Prediction};
 use super::{Turn, inner, play_game};
 
 /// Plays the engine against itself, and reports when growth starts, who wins and the calibration.
@@ -57,7 +57,7 @@ impl Summary {
 
 pub fn run(game: Game, arguments: &Arguments) -> Result<()> {
     let mut random = fastrand::Rng::with_seed(arguments.seed);
-    let mut forecasts = Vec::new();
+    let mut predictions = Vec::new();
     writeln!(
         stdout(),
         "Penalty  First growth  Steady growth  Balance turns  White wins  Black wins  White's lead"
@@ -73,13 +73,13 @@ pub fn run(game: Game, arguments: &Arguments) -> Result<()> {
             {
                 let vacant =
                     inner(before)?.vacant().len() as f64 / before.shape().cells().count() as f64;
-                forecasts.push(Forecast { evaluation: report.evaluation, vacant, lead });
+                predictions.push(Prediction { evaluation: report.evaluation, vacant, lead });
             }
             games.push(Summary::new(&turns, lead));
         }
         print_row(penalty, &games)?;
     }
-    calibration::print(&forecasts)
+    calibration::print(&predictions)
 }
 
 fn print_row(penalty: u32, games: &[Summary]) -> Result<()> {

@@ -22,7 +22,7 @@ use anyhow::{Context, Result, ensure};
 use openings::Openings;
 use pgn::PgnFile;
 use progress::Progress;
-use referee::Patience;
+use referee::Timeouts;
 use schedule::Schedule;
 use settings::Settings;
 use statistics::Sprt;
@@ -80,7 +80,7 @@ pub struct Args {
     #[arg(long)]
     trace: bool,
     #[command(flatten)]
-    patience: Patience,
+    timeouts: Timeouts,
     #[command(flatten, next_help_heading = "Openings")]
     openings: openings::Args,
 }
@@ -113,7 +113,7 @@ pub fn run(args: &Args) -> Result<()> {
         players: &players,
         pairs: args.pairs()?,
         concurrency: args.concurrency.get(),
-        patience: args.patience,
+        timeouts: args.timeouts,
         trace: args.trace,
     };
     let mut pgn = args.pgn.as_deref().map(PgnFile::open).transpose()?;

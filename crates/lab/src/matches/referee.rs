@@ -12,7 +12,7 @@ use super::settings::{self, Settings};
 
 /// How long the referee waits.
 #[derive(Clone, Copy, clap::Args)]
-pub struct Patience {
+pub struct Timeouts {
     /// By how much a player may overrun its move time or its clock before it forfeits
     #[arg(long, value_name = "DURATION", default_value = "1s", value_parser = settings::duration)]
     pub overrun: Duration,
@@ -85,11 +85,11 @@ impl Played {
 pub fn play<'a>(
     sides: [&mut Contestant<'a>; 2],
     opening: &Opening,
-    patience: Patience,
+    timeouts: Timeouts,
     abandoned: &AtomicBool,
 ) -> Option<Played> {
     let position = opening.position.clone();
-    let mut game = Game { sides, patience, position, moves: Vec::new(), usage: Default::default() };
+    let mut game = Game { sides, timeouts, position, moves: Vec::new(), usage: Default::default() };
     let end = match game.play_out(opening.seed, abandoned) {
         Ok(lead) => End::Lead(lead?),
         Err((offender, fault)) => {
@@ -102,7 +102,7 @@ pub fn play<'a>(
 
 struct Game<'a, 'b> {
     sides: [&'a mut Contestant<'b>; 2],
-    patience: Patience,
+    timeouts: Timeouts,
     position: Position,
     moves: Vec<Move>,
     usage: [Usage; 2],
@@ -160,7 +160,7 @@ impl Game<'_, '_> {
     }
 
     fn allowed(&self, side: Side) -> Duration {
-        let Patience { overrun, timeout } = self.patience;
+        let Timeouts { overrun, timeout } = self.timeouts;
         let by_move = self.sides[side.index()].settings.limits.time.map(|time| time + overrun);
         let by_clock = self.clock(side, overrun).map(|clock| clock.remaining);
         by_move.into_iter().chain(by_clock).min().unwrap_or(timeout)

@@ -12,7 +12,7 @@ use sixfold_rules::{Game, Side};
 
 use super::openings::{Opening, Openings};
 use super::player;
-use super::referee::{self, Contestant, Patience, Played};
+use super::referee::{self, Contestant, Played, Timeouts};
 use super::settings::Settings;
 
 /// As much as a main thread has, since searches run on these threads.
@@ -39,12 +39,12 @@ pub struct Schedule<'a> {
     pub players: &'a [Settings; 2],
     pub pairs: u64,
     pub concurrency: usize,
-    pub patience: Patience,
+    pub timeouts: Timeouts,
     pub trace: bool,
 }
 
 /// What the threads share.
-struct Desk {
+struct Shared {
     game: Game,
     /// The openings, and how many have been handed out.
     openings: Mutex<(Openings, u64)>,
@@ -58,7 +58,7 @@ impl Schedule<'_> {
         openings: Openings,
         on_pair: impl FnMut(&Pair) -> Result<ControlFlow<()>>,
     ) -> Result<()> {
-        let desk = &Desk {
+        let shared = &Shared {
             game: openings.game(),
             openings: Mutex::new((openings, 0)),
             closed: false.into(),
@@ -68,7 +68,7 @@ impl Schedule<'_> {
             let spawned = (0..self.pairs).take(self.concurrency).try_for_each(move |_| {
                 let sender = sender.clone();
                 let work = move || {
-                    if let Err(error) = self.work(desk, &sender) {
+                    if let Err(error) = self.work(shared, &sender) {
                         // Nobody listens if the match has ended for another reason.
                         let _ = sender.send(Err(error));
                     }
@@ -77,23 +77,23 @@ impl Schedule<'_> {
             });
             let ended =
                 spawned.context("cannot start a thread").and_then(|()| in_order(receiver, on_pair));
-            desk.closed.store(true, Ordering::Relaxed);
+            shared.closed.store(true, Ordering::Relaxed);
             ended
         })
     }
 
-    fn work(&self, desk: &Desk, results: &SyncSender<Result<Pair>>) -> Result<()> {
+    fn work(&self, shared: &Shared, results: &SyncSender<Result<Pair>>) -> Result<()> {
         let enter = |settings| {
-            let player = player::create(settings, desk.game, self.patience.timeout, self.trace);
+            let player = player::create(settings, shared.game, self.timeouts.timeout, self.trace);
             player.map(|player| Contestant { player, settings })
         };
         let (mut a, mut b) = (enter(&self.players[0])?, enter(&self.players[1])?);
-        while let Some((index, opening)) = self.next_opening(desk)? {
-            let first = referee::play([&mut a, &mut b], &opening, self.patience, &desk.closed);
+        while let Some((index, opening)) = self.next_opening(shared)? {
+            let first = referee::play([&mut a, &mut b], &opening, self.timeouts, &shared.closed);
             let games = first.and_then(|first| {
                 Some([
                     first,
-                    referee::play([&mut b, &mut a], &opening, self.patience, &desk.closed)?,
+                    referee::play([&mut b, &mut a], &opening, self.timeouts, &shared.closed)?,
                 ])
             });
             if games.is_none_or(|games| results.send(Ok(Pair { index, games })).is_err()) {
@@ -103,8 +103,9 @@ impl Schedule<'_> {
         Ok(())
     }
 
-    fn next_opening(&self, desk: &Desk) -> Result<Option<(u64, Opening)>> {
-        let (openings, drawn) = &mut *desk.openings.lock().unwrap_or_else(PoisonError::into_inner);
+    fn next_opening(&self, shared: &Shared) -> Result<Option<(u64, Opening)>> {
+        let (openings, drawn) =
+            &mut *shared.openings.lock().unwrap_or_else(PoisonError::into_inner);
         if *drawn == self.pairs {
             return Ok(None);
         }

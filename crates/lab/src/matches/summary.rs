@@ -5,7 +5,7 @@ use std::fmt;
 use sixfold_rules::{Game, Side};
 
 use super::statistics::{Estimate, Sprt, Verdict, elo};
-use super::tally::{Conduct, Results, Tally};
+use super::tally::{Results, Tally, Totals};
 
 /// A match's totals. It displays as the final report.
 pub struct Summary<'a> {
@@ -68,8 +68,8 @@ impl fmt::Display for Summary<'_> {
         if let Some(sprt) = sprt {
             row("SPRT", self.sprt_line(sprt))?;
         }
-        row("A", tally.conduct[0].to_string())?;
-        row("B", tally.conduct[1].to_string())?;
+        row("A", tally.totals[0].to_string())?;
+        row("B", tally.totals[1].to_string())?;
         match tally.repeats() {
             0 => Ok(()),
             repeats => {
@@ -85,7 +85,7 @@ impl fmt::Display for Results {
     }
 }
 
-impl fmt::Display for Conduct {
+impl fmt::Display for Totals {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let usage = self.usage;
         if let Some(mean) = usage.time.checked_div(usage.moves) {

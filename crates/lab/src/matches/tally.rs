@@ -20,7 +20,7 @@ pub struct Results {
 
 /// One player's totals.
 #[derive(Debug, Default)]
-pub struct Conduct {
+pub struct Totals {
     pub usage: Usage,
     pub forfeits: BTreeMap<Offence, u64>,
 }
@@ -33,7 +33,7 @@ pub struct Tally {
     /// A's lead in a game, over the pairs that were played to the end.
     pub margin: Mean,
     /// A's and B's.
-    pub conduct: [Conduct; 2],
+    pub totals: [Totals; 2],
     /// Hashes of the games played.
     distinct: HashSet<u64>,
 }
@@ -43,7 +43,7 @@ impl Tally {
         let (mut half_points, mut leads) = (0, Vec::new());
         for (_, a, game) in pair.games() {
             half_points += self.add_result(a, game.outcome());
-            self.add_conduct(a, game);
+            self.add_totals(a, game);
             if let End::Lead(lead) = game.end {
                 leads.push(if a == Side::First { lead } else { -lead });
             }
@@ -68,13 +68,13 @@ impl Tally {
         half_points
     }
 
-    fn add_conduct(&mut self, a: Side, game: &Played) {
-        for (conduct, side) in self.conduct.iter_mut().zip([a, !a]) {
-            conduct.usage.add(game.usage[side.index()]);
+    fn add_totals(&mut self, a: Side, game: &Played) {
+        for (totals, side) in self.totals.iter_mut().zip([a, !a]) {
+            totals.usage.add(game.usage[side.index()]);
             if let End::Forfeit(offender, fault) = &game.end
                 && *offender == side
             {
-                *conduct.forfeits.entry(fault.offence).or_default() += 1;
+                *totals.forfeits.entry(fault.offence).or_default() += 1;
             }
         }
     }
@@ -93,7 +93,7 @@ impl Tally {
     }
 
     pub fn forfeits(&self) -> u64 {
-        self.conduct.iter().flat_map(|conduct| conduct.forfeits.values()).sum()
+        self.totals.iter().flat_map(|totals| totals.forfeits.values()).sum()
     }
 
     /// How many games were an earlier game over again, with the same colours.

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use sixfold_proto::v1::{Judgement, TurnReview};
 
 use super::{Args, fraction, review};
-use crate::turned::half_turn;
+use crate::half_turn::half_turn;
 
 /// 400 ms to 250 ms.
 const SECOND_BUDGET: f64 = 1.6;

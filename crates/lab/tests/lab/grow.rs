@@ -1,13 +1,8 @@
-//! Training and measuring the grow engine.
-
-use std::path::Path;
-use std::process::Command;
+//! Measuring the grow engine.
 
 use sixfold_rules::cpu::CpuPath;
 
-use crate::{lab, scratch};
-
-const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/released/weights");
+use crate::{RELEASED, lab, scratch};
 
 #[test]
 fn what_is_retired_is_accepted_with_one_warning() {
@@ -25,76 +20,17 @@ fn what_is_retired_is_accepted_with_one_warning() {
     lab(&folder, "grow ataxx train").assert_refused("not a grow game");
 }
 
-/// Runs the learner, and returns how many steps it has made in all. It fails by itself unless the
-/// engine's outputs for its file are its own.
-fn learn(folder: &Path, arguments: &str) -> Result<u32, String> {
-    let output = Command::new(std::env::var_os("LEARNER_PYTHON").unwrap_or("python3".into()))
-        .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/learner/train.py"))
-        .args(["symple", "data", "--games", "4", "--device", "cpu"])
-        .args(["--lab", env!("CARGO_BIN_EXE_sixfold-lab")])
-        .args(arguments.split(' '))
-        .env("OMP_NUM_THREADS", "1")
-        .current_dir(folder)
-        .output()
-        .unwrap();
-    let log = String::from_utf8(output.stderr).unwrap();
-    let steps = log.lines().last().and_then(|line| line.split(' ').next()?.parse().ok());
-    steps.filter(|_| output.status.success()).ok_or(log)
-}
-
+/// A coin has a Brier score of 0.25, and calls no cell settled. A timid map fails on the number of
+/// settled cells, and a rash, mirrored or swapped one on how they turn out.
 #[test]
-#[ignore = "needs PyTorch"]
-fn the_learner_goes_on_from_the_embedded_network_and_then_from_its_own() {
-    let folder = scratch();
-    let file = || std::fs::read(folder.path().join("data/symple.net")).unwrap();
-    let (steps, first) = (learn(folder.path(), "--minutes 0.01").unwrap(), file());
-    assert!(steps > 0);
-    assert_eq!((learn(folder.path(), "--minutes 0.001"), &file()), (Ok(steps), &first));
-    assert!(learn(folder.path(), "--minutes 0.11").unwrap() > steps);
-    assert_ne!(file(), first);
-    assert!(learn(folder.path(), "--blocks 2").unwrap_err().contains("needs --afresh"));
-}
-
-#[test]
-#[ignore = "needs PyTorch"]
-fn a_released_network_plays_the_same_when_it_is_widened_and_deepened() {
-    let folder = scratch();
-    std::fs::copy(format!("{RELEASED}/symple.net"), folder.path().join("old.net")).unwrap();
-    learn(folder.path(), "--from old.net --width 64 --blocks 5 --rate 0 --minutes 0.001").unwrap();
-    let file = std::fs::read(folder.path().join("data/symple.net")).unwrap();
-    assert_eq!(file[4..8], [2, 0, 5, 64]);
-    let noise = |weights| {
-        let arguments =
-            format!("grow symple noise --size 8 --positions 4 --nodes 60 --weights {weights}");
-        lab(&folder, &arguments).row("Difference").to_owned()
-    };
-    assert_eq!(noise("old.net"), noise("data/symple.net"));
-}
-
-#[test]
-fn learning_on_one_core_goes_on_from_where_it_stopped() {
-    let folder = scratch();
-    let file = |name| std::fs::read(folder.path().join(name)).unwrap();
-    let learn = |steps| {
-        lab(
-            &folder,
-            &format!("grow symple learn --weights my.net --games 1 --rate 0.01 --steps {steps}"),
-        )
-    };
-    assert!(learn(1).stderr.starts_with("step 1:"));
-    let first = file("my.net");
-    assert!(learn(1).stderr.is_empty() && file("my.net") == first);
-    assert!(learn(9).stderr.starts_with("step 9:") && file("my.net") != first);
-    std::fs::write(folder.path().join("my.steps"), "nine").unwrap();
-    learn(10).assert_refused("my.steps");
-}
-
-#[test]
-fn ownership_is_foreseen_better_than_by_a_coin() {
-    let run = lab(&scratch(), "grow hexsymple ownership --size 6 --games 2 --nodes 100");
+fn ownership_is_sure_of_many_cells_and_right_about_them() {
+    let run = lab(&scratch(), "grow hexsymple ownership --size 6 --games 12 --nodes 100");
+    let numbers = |row: &str| -> Vec<f64> { row.split_whitespace().flat_map(str::parse).collect() };
     let row = run.stdout.lines().find_map(|line| line.strip_prefix("The network")).unwrap();
-    let brier: f64 = row.split_whitespace().nth(1).unwrap().parse().unwrap();
-    assert!(brier < 0.24, "{}", run.stdout);
+    let ([cells, brier], [right, settled]) =
+        (numbers(row).try_into().unwrap(), numbers(run.row("Settled")).try_into().unwrap());
+    assert!(cells > 4_000.0 && brier < 0.22, "{}", run.stdout);
+    assert!(settled > 0.03 * cells && right > 0.9 * settled, "{}", run.stdout);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Tests that run the real `sixfold-lab`.
 
+mod bench;
 mod grow;
 mod matches;
 #[cfg(unix)]
@@ -9,12 +10,15 @@ mod released;
 mod reviews;
 #[cfg(unix)]
 mod speed;
+mod training;
 
 use std::process::Command;
 
 use sixfold_rules::Setup;
 use sixfold_rules::record::{self, Record};
 use tempfile::TempDir;
+
+const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/released/weights");
 
 /// A finished run.
 struct Run {
@@ -26,8 +30,12 @@ struct Run {
 /// Runs a command line, split as a shell would split it, in a folder.
 fn lab(folder: &TempDir, arguments: &str) -> Run {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sixfold-lab"));
-    let output =
-        command.args(shlex::split(arguments).unwrap()).current_dir(folder).output().unwrap();
+    let output = command
+        .env("OMP_NUM_THREADS", "1")
+        .args(shlex::split(arguments).unwrap())
+        .current_dir(folder)
+        .output()
+        .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run {
         succeeded: output.status.success(),

@@ -3,7 +3,8 @@
 use sixfold_rules::flip::Geometry;
 
 use super::kernel::Kernel;
-use super::proof::{Known, Prover};
+use super::margin_bounds::MarginBounds;
+use super::proof::Prover;
 use super::root::Root;
 use super::worker::Worker;
 use crate::{Limits, StopReason};
@@ -23,7 +24,7 @@ impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
         let (mut prover, mut last_node) = (Prover::new(), u64::MAX);
         loop {
             let searched = self.search_depth(root).and_then(|()| prover.examine(self, root));
-            let is_solved = root.has_proven(Known::result);
+            let is_solved = root.has_proven(MarginBounds::result);
             if is_solved {
                 last_node = last_node.min(LEAST_MARGIN_NODES.max(MARGIN_EFFORT * self.nodes));
             }
@@ -32,7 +33,7 @@ impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
                 // Another run would get further with the margins, so a solved search says so too.
                 Err(reason @ (StopReason::Time | StopReason::Stopped)) => return reason,
                 _ if is_solved && (is_spent || self.nodes >= last_node) => break,
-                _ if root.has_proven(Known::margin) => break,
+                _ if root.has_proven(MarginBounds::margin) => break,
                 Err(reason) => return reason,
                 Ok(()) if is_spent => return StopReason::Depth,
                 Ok(()) if self.budget.has_used(self.time_wanted(root)) => return StopReason::Time,

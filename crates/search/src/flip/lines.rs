@@ -7,7 +7,7 @@ use sixfold_rules::flip::{Action, Board, Geometry};
 
 use super::calibration;
 use super::kernel::Kernel;
-use super::proof::Known;
+use super::margin_bounds::MarginBounds;
 use super::root::Root;
 use super::score::Score;
 use super::symmetry::View;
@@ -87,7 +87,13 @@ impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
         line
     }
 
-    fn evaluation(&self, root: &Root<G>, index: usize, score: Score, known: Known) -> Evaluation {
+    fn evaluation(
+        &self,
+        root: &Root<G>,
+        index: usize,
+        score: Score,
+        known: MarginBounds,
+    ) -> Evaluation {
         let (mover, curve) = (root.board.turn(), &self.shared.weights.parts().0.curve);
         let for_first = |margin: i32| [margin, -margin][mover.index()];
         if let Some(margin) = known.margin() {

@@ -10,8 +10,10 @@ mod features;
 mod handwritten;
 mod kernel;
 mod lines;
+mod margin_bounds;
 mod negascout;
 mod network;
+mod node;
 mod ordering;
 mod policy;
 mod proof;
@@ -35,29 +37,10 @@ use sixfold_rules::{Game, with_cpu};
 pub(crate) use self::settings::RETIRED_OPTIONS;
 use self::settings::Settings;
 use self::table::Table;
-pub(crate) use self::table::table_slots;
 use self::weights::Weights;
 use self::worker::Shared;
 use crate::budget::Budget;
-use crate::level::Handicap;
 use crate::{OptionError, Report, Request};
-
-pub(crate) const DEFAULT_NODES: u64 = 3_000_000;
-
-const EVERY_MOVE: usize = usize::MAX;
-
-pub(crate) const LEVELS: [Handicap; 10] = [
-    Handicap { nodes: 1, lines: EVERY_MOVE, noise: 60.0 },
-    Handicap { nodes: 100, lines: 8, noise: 24.0 },
-    Handicap { nodes: 100, lines: 4, noise: 10.0 },
-    Handicap { nodes: 200, lines: 3, noise: 4.0 },
-    Handicap { nodes: 600, lines: 2, noise: 1.5 },
-    Handicap { nodes: 3_000, lines: 2, noise: 0.6 },
-    Handicap { nodes: 15_000, lines: 2, noise: 0.3 },
-    Handicap { nodes: 80_000, lines: 2, noise: 0.1 },
-    Handicap { nodes: 400_000, lines: 1, noise: 0.0 },
-    Handicap { nodes: DEFAULT_NODES, lines: 1, noise: 0.0 },
-];
 
 /// What outlives a search.
 #[derive(Default)]
@@ -99,7 +82,7 @@ impl Searcher {
         let weights = self.weights[usize::from(shape.is_hex())].as_ref().unwrap_or(&embedded);
         let table = match &mut self.kept_table {
             Some(table) => table,
-            None => &mut Table::with_slots(table_slots(request.limits, request.max_table_bytes)),
+            None => &mut Table::with_slots(request.limits.table_slots(request.max_table_bytes)),
         };
         table.grow_older();
         let shared = Shared { settings: &self.settings, weights, table, nodes: &AtomicU64::new(0) };

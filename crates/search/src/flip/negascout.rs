@@ -5,31 +5,12 @@ use sixfold_rules::flip::{Action, Board, Geometry};
 
 use super::blend::Blend;
 use super::kernel::Kernel;
+use super::node::Node;
 use super::ordering::MoveList;
 use super::score::{MAX_PLY, Score, Window};
 use super::selectivity::{Rank, Verdict};
 use super::table::{Bound, Entry, Key};
 use super::worker::{Searched, Worker};
-
-/// Where a node stands in the tree.
-#[derive(Clone, Copy)]
-pub struct Node {
-    /// The plies left to search.
-    pub depth: i32,
-    /// The plies from the root.
-    pub ply: usize,
-    pub window: Window,
-    /// The action that led here.
-    pub last: Action,
-}
-
-impl Node {
-    /// The node after `action`, given this side's window and `depth` plies to go from there.
-    #[inline(always)]
-    pub fn child(self, action: Action, depth: i32, window: Window) -> Self {
-        Self { depth, ply: self.ply + 1, window: -window, last: action }
-    }
-}
 
 /// The best that a node has found so far.
 struct Best {

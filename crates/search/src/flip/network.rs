@@ -3,26 +3,17 @@
 //! A move changes up to a third of the windows, so summing them afresh costs little more than
 //! updating them would, and it needs no state.
 
-use bytemuck::{Pod, Zeroable};
+use bytemuck::Zeroable;
 use sixfold_rules::flip::{Board, Geometry};
 
 use super::features::for_each_input;
-use super::kernel::Kernel;
+use super::kernel::{HIDDEN_ONE, Kernel, Row};
 use super::score::Score;
 
-/// The width of the hidden layer.
-pub const HIDDEN: usize = 64;
 /// The number of output layers, of which the vacant cells choose one.
 pub const PHASES: usize = 4;
-/// A hidden unit's value at 1.0, where it is clipped.
-pub const HIDDEN_ONE: i16 = 255;
 /// An output weight at 1.0. Weights stay below 2.0, so that a product with a unit fits 16 bits.
 pub const OUTPUT_ONE: i16 = 64;
-
-/// One weight for each hidden unit, aligned to cache lines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
-#[repr(C, align(64))]
-pub struct Row(pub [i16; HIDDEN]);
 
 /// A view of the network's part of the weights.
 #[derive(Clone, Copy)]

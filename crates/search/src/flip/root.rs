@@ -3,9 +3,9 @@
 use sixfold_rules::flip::{Action, Board, Geometry};
 
 use super::kernel::Kernel;
-use super::negascout::Node;
+use super::margin_bounds::MarginBounds;
+use super::node::Node;
 use super::ordering::{Breadth, MoveList};
-use super::proof::Known;
 use super::score::{Score, Window};
 use super::selectivity::Rank;
 use super::worker::{Searched, Variation, Worker};
@@ -18,7 +18,7 @@ pub struct Candidate {
     pub score: Option<Score>,
     /// The play expected after it.
     pub variation: Variation,
-    pub known: Known,
+    pub known: MarginBounds,
     /// The nodes spent on it.
     pub nodes: u64,
     gap: i32,
@@ -63,7 +63,7 @@ impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
             action,
             score: None,
             variation: Variation::new(),
-            known: Known::at_sight(&board.after(action)),
+            known: MarginBounds::at_sight(&board.after(action)),
             nodes: 0,
             gap: *top.get_or_insert(priority) - priority,
         };

@@ -3,7 +3,7 @@
 use sixfold_rules::flip::{Action, Board, Geometry};
 
 use super::kernel::Kernel;
-use super::negascout::Node;
+use super::node::Node;
 use super::ordering::Breadth;
 use super::score::{Score, Window};
 use super::settings::PLY;

@@ -6,7 +6,6 @@ use std::sync::atomic::Ordering::Relaxed;
 use sixfold_rules::flip::{Action, Board, Geometry};
 
 use super::score::{Score, Window};
-use crate::Limits;
 
 /// A hash of all that decides a position's score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,19 +97,6 @@ const BOUND: u32 = 36;
 const AGE: u32 = 38;
 const DEPTH: u32 = 41;
 const SCORE: u32 = 48;
-
-/// The slots that suit a budget. Time counts only where nothing else bounds the search, so that a
-/// server's time cap never changes an answer.
-pub fn table_slots(limits: Limits, most_bytes: usize) -> usize {
-    const FEWEST_SLOTS: u64 = 256;
-    const NODES_PER_MILLISECOND: u64 = 3_000;
-    let by_depth = limits.depth.map(|depth| 1 << (depth.min(60) * 3 / 4 + 9));
-    let by_time = limits.time.map(|time| u64::try_from(time.as_millis()).unwrap_or(u64::MAX));
-    let by_time = by_time.map(|time| time.saturating_mul(NODES_PER_MILLISECOND));
-    let nodes = limits.nodes.into_iter().chain(by_depth).min().or(by_time).unwrap_or(u64::MAX);
-    // Most nodes are leaves, which are never stored.
-    (nodes / 2).min((most_bytes / size_of::<u64>()) as u64).max(FEWEST_SLOTS) as usize
-}
 
 pub struct Table {
     slots: Box<[AtomicU64]>,
@@ -214,22 +200,5 @@ fn ask_for_huge_pages(slots: &[AtomicU64]) {
         // SAFETY: the range lies inside `slots`, and this advice leaves its contents as they are.
         // If the system declines, the table is only slower.
         unsafe { libc::madvise(aligned.as_ptr().cast_mut().cast(), bytes, libc::MADV_HUGEPAGE) };
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::time::Duration;
-
-    use super::*;
-
-    #[test]
-    fn the_table_grows_with_the_budget_up_to_its_cap() {
-        let mebibytes =
-            |limits, cap: usize| (table_slots(limits, cap << 20) * size_of::<u64>()) >> 20;
-        assert_eq!(mebibytes(Limits::nodes(1 << 20), 128), 4);
-        assert_eq!(mebibytes(Limits::nodes(1 << 24), 128), 64);
-        assert_eq!(mebibytes(Limits::nodes(u64::MAX), 128), 128);
-        assert_eq!(mebibytes(Limits::time(Duration::MAX), 8), 8);
     }
 }

@@ -1,4 +1,15 @@
-//! What the lab needs in order to train the engine. Nothing here is a stable interface.
+//! The parts of the engine that a trainer needs: a quick [`Player`] for self-play, the network's
+//! [inputs](for_each_input) and the move ordering's [terms](Outlook), and the [`Weights`] to fill.
+//!
+//! ```
+//! use sixfold_rules::{Game, Position};
+//! use sixfold_search::flip::training::{Player, Weights};
+//!
+//! let Position::Flip(start) = Position::start(Game::Ataxx) else { unreachable!() };
+//! let mut player = Player::new(Weights::embedded(Game::Ataxx.default_shape()), false);
+//! let (best, _score) = player.play(start.board(), 1_000);
+//! assert!(!best.is_jump());
+//! ```
 
 use std::sync::atomic::AtomicU64;
 
@@ -9,7 +20,8 @@ use sixfold_rules::with_cpu;
 pub use super::calibration::{CERTAINTY, Curve, KNOT_SPACING, KNOTS, STONE, interpolate};
 pub use super::features::{MOST_ACTIVE, WINDOW_STATES, for_each_input, input_count, window_count};
 use super::kernel::Kernel;
-pub use super::network::{HIDDEN, HIDDEN_ONE, OUTPUT_ONE, PHASES, Row, phase};
+pub use super::kernel::{HIDDEN, HIDDEN_ONE, Row};
+pub use super::network::{OUTPUT_ONE, PHASES, phase};
 pub use super::policy::{Outlook, POLICY_ONE, POLICY_WEIGHTS, untrained_policy};
 pub use super::score::{Score, final_margin};
 use super::settings::Settings;

@@ -10,7 +10,8 @@ use sixfold_rules::{Game, Shape};
 
 use super::calibration::{Curve, KNOTS};
 use super::features::input_count;
-use super::network::{HIDDEN, Network, PHASES, Row};
+use super::kernel::{HIDDEN, Row};
+use super::network::{Network, PHASES};
 use super::policy::POLICY_WEIGHTS;
 use crate::OptionError;
 

@@ -7,16 +7,16 @@
 //! ```
 //! use sixfold_rules::cpu::CpuPath;
 //! use sixfold_rules::{Game, Position};
-//! use sixfold_search::grow::{Board, Evaluator, Forecast, Luck, Network, Symmetry, Turn};
+//! use sixfold_search::grow::{Board, Evaluator, Prediction, Randomness, Network, Symmetry, Turn};
 //!
 //! let Position::Grow(start) = Position::start(Game::Hexsymple) else { unreachable!() };
 //! let network = Network::embedded(start.shape().is_hex());
 //! let mut evaluator = Evaluator::new(CpuPath::detect(), &network);
-//! let (mut board, mut forecast, mut turn) = (Board::new(&start), Forecast::default(), Turn::default());
+//! let (mut board, mut prediction, mut turn) = (Board::new(&start), Prediction::default(), Turn::default());
 //! let mut ply = 0;
 //! while !board.vacant().is_empty() {
-//!     evaluator.evaluate(&board, Symmetry::nth(ply), &mut forecast);
-//!     turn.build(&board, &[], |action| forecast.logit(action), Some(Luck::new(ply)));
+//!     evaluator.evaluate(&board, Symmetry::nth(ply), &mut prediction);
+//!     turn.build(&board, &[], |action| prediction.logit(action), Some(Randomness::new(ply)));
 //!     board.play(turn.stones());
 //!     ply += 1;
 //! }
@@ -28,8 +28,8 @@ mod answer;
 mod board;
 mod calibration;
 mod grid;
-mod luck;
 mod network;
+mod randomness;
 pub(crate) mod retired;
 mod search;
 mod settings;
@@ -44,28 +44,13 @@ use sixfold_rules::{Game, grow};
 pub use self::action::{Action, Kind};
 pub use self::board::{Board, Worth, sign};
 pub use self::grid::{Spot, Symmetry};
-pub use self::luck::Luck;
-pub use self::network::{Evaluator, Forecast, Network, Outputs, Scene, Site, least_step};
+pub use self::network::{Encoding, Evaluator, Network, Outputs, Prediction, Site, least_step};
+pub use self::randomness::Randomness;
 use self::search::Task;
 use self::settings::Settings;
 pub use self::turn::{Offer, Turn};
 use crate::budget::Budget;
-use crate::level::Handicap;
 use crate::{OptionError, Report, Request};
-
-pub(crate) const DEFAULT_NODES: u64 = 25_000;
-pub(crate) const LEVELS: [Handicap; 10] = [
-    Handicap { nodes: 48, lines: 24, noise: 400.0 },
-    Handicap { nodes: 48, lines: 8, noise: 80.0 },
-    Handicap { nodes: 300, lines: 4, noise: 30.0 },
-    Handicap { nodes: 300, lines: 2, noise: 12.0 },
-    Handicap { nodes: 400, lines: 2, noise: 3.0 },
-    Handicap { nodes: 800, lines: 1, noise: 0.0 },
-    Handicap { nodes: 1_900, lines: 1, noise: 0.0 },
-    Handicap { nodes: 4_400, lines: 1, noise: 0.0 },
-    Handicap { nodes: 10_000, lines: 1, noise: 0.0 },
-    Handicap { nodes: DEFAULT_NODES, lines: 1, noise: 0.0 },
-];
 
 /// The engine's settings. It keeps nothing from one search to the next.
 #[derive(Default)]

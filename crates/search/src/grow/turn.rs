@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::action::{Action, Kind};
 use super::board::{Board, Group};
 use super::grid::Spot;
-use super::luck::Luck;
+use super::randomness::Randomness;
 
 /// An action that was on offer.
 #[derive(Clone, Copy, Debug)]
@@ -62,7 +62,7 @@ impl Turn {
         board: &Board,
         pending: &[Spot],
         logit: impl Fn(Action) -> f32,
-        luck: Option<Luck>,
+        randomness: Option<Randomness>,
     ) {
         self.set(&[]);
         let is_liberty = |spot: &&Spot| !board.touch(board.mover(), **spot).is_empty();
@@ -77,12 +77,12 @@ impl Turn {
         };
         let kinds = Kind::ALL.into_iter().filter(is_legal).map(Action::Kind);
         self.options.extend(kinds.map(|action| (action, logit(action))));
-        let kind = self.decide(luck);
+        let kind = self.decide(randomness);
         if kind != Some(Action::Kind(Kind::Place)) {
-            self.grow(board, luck);
+            self.grow(board, randomness);
         }
         if kind != Some(Action::Kind(Kind::Grow)) {
-            self.place(board, logit, luck);
+            self.place(board, logit, randomness);
         }
     }
 
@@ -94,11 +94,11 @@ impl Turn {
         self.open.clear();
     }
 
-    fn grow(&mut self, board: &Board, luck: Option<Luck>) {
+    fn grow(&mut self, board: &Board, randomness: Option<Randomness>) {
         while let Some(group) = self.next_group(board) {
             let liberties = liberties_of(group, board, &self.open);
             self.options.extend(liberties.map(|&(spot, logit)| (Action::Growth(spot), logit)));
-            let Some(Action::Growth(spot)) = self.decide(luck) else { return };
+            let Some(Action::Growth(spot)) = self.decide(randomness) else { return };
             self.grow_at(board, spot);
         }
     }
@@ -122,19 +122,24 @@ impl Turn {
     }
 
     /// If a balance turn's growth has left no cell for a new group, the turn is plain growth.
-    fn place(&mut self, board: &Board, logit: impl Fn(Action) -> f32, luck: Option<Luck>) {
+    fn place(
+        &mut self,
+        board: &Board,
+        logit: impl Fn(Action) -> f32,
+        randomness: Option<Randomness>,
+    ) {
         let is_apart = |spot: &&Spot| {
             board.touch(board.mover(), **spot).is_empty()
                 && self.stones.iter().all(|&fresh| !board.grid.neighbours(fresh).contains(spot))
         };
         let actions = board.vacant().iter().filter(is_apart).map(|&spot| Action::Placement(spot));
         self.options.extend(actions.map(|action| (action, logit(action))));
-        let placed = self.decide(luck).and_then(Action::spot);
+        let placed = self.decide(randomness).and_then(Action::spot);
         self.stones.extend(placed);
     }
 
     /// Takes one of the options, if there are any, and uses them up.
-    fn decide(&mut self, luck: Option<Luck>) -> Option<Action> {
+    fn decide(&mut self, randomness: Option<Randomness>) -> Option<Action> {
         if self.options.len() < 2 {
             return self.options.pop().map(|(action, _)| action);
         }
@@ -149,7 +154,7 @@ impl Turn {
         let offers = &mut self.offers[first..];
         let total: f32 = offers.iter().map(|offer| offer.chance).sum();
         offers.iter_mut().for_each(|offer| offer.chance /= total);
-        let taken = &mut offers[race(offers, luck)];
+        let taken = &mut offers[race(offers, randomness)];
         taken.is_taken = true;
         Some(taken.action)
     }
@@ -164,9 +169,10 @@ fn liberties_of<'a>(
 }
 
 /// Each offer waits a random time over its chance. The first to arrive has been drawn by its chance.
-fn race(offers: &[Offer], luck: Option<Luck>) -> usize {
+fn race(offers: &[Offer], randomness: Option<Randomness>) -> usize {
     let speed = |offer: &Offer| {
-        offer.chance / luck.map_or(1.0, |luck| luck.at(offer.action.index()).wait())
+        offer.chance
+            / randomness.map_or(1.0, |randomness| randomness.at(offer.action.index()).wait())
     };
     let faster = |best: (usize, f32), it: (usize, f32)| if it.1 > best.1 { it } else { best };
     offers.iter().map(speed).enumerate().fold((0, 0.0), faster).0

@@ -2,7 +2,7 @@
 
 use sixfold_rules::cpu::CpuPath;
 use sixfold_rules::{Game, Position};
-use sixfold_search::grow::{Board, Evaluator, Forecast, Network, Symmetry};
+use sixfold_search::grow::{Board, Evaluator, Network, Prediction, Symmetry};
 use sixfold_search::{Engine, Request};
 
 use crate::{analyze, checked, explanation, inner, request, stage, start};
@@ -10,14 +10,14 @@ use crate::{analyze, checked, explanation, inner, request, stage, start};
 const EMBEDDED: &[u8] = include_bytes!("../../weights/hexsymple.net");
 const HEADER: usize = 8;
 
-fn forecast(cpu: CpuPath, network: &Network, position: &Position, symmetry: u64) -> Forecast {
-    let (board, mut forecast) = (Board::new(inner(position)), Forecast::default());
-    Evaluator::new(cpu, network).evaluate(&board, Symmetry::nth(symmetry), &mut forecast);
-    forecast
+fn prediction(cpu: CpuPath, network: &Network, position: &Position, symmetry: u64) -> Prediction {
+    let (board, mut prediction) = (Board::new(inner(position)), Prediction::default());
+    Evaluator::new(cpu, network).evaluate(&board, Symmetry::nth(symmetry), &mut prediction);
+    prediction
 }
 
 fn lead(network: &Network, position: &Position, symmetry: u64) -> f32 {
-    forecast(CpuPath::detect(), network, position, symmetry).lead(&Board::new(inner(position)))
+    prediction(CpuPath::detect(), network, position, symmetry).lead(&Board::new(inner(position)))
 }
 
 #[test]
@@ -33,9 +33,9 @@ fn the_paths_agree_bit_for_bit_even_on_the_largest_weights() {
         (&noise, &hex),
         (&largest, &hex),
     ] {
-        let expected = forecast(CpuPath::Portable, network, position, 1);
+        let expected = prediction(CpuPath::Portable, network, position, 1);
         for cpu in CpuPath::available() {
-            assert_eq!(forecast(cpu, network, position, 1), expected, "{}", cpu.name());
+            assert_eq!(prediction(cpu, network, position, 1), expected, "{}", cpu.name());
         }
     }
 }

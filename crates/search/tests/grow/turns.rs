@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use sixfold_rules::{Cell, Position, Setup};
-use sixfold_search::grow::{Action, Board, Kind, Luck, Spot, Turn};
+use sixfold_search::grow::{Action, Board, Kind, Randomness, Spot, Turn};
 
 use crate::{inner, legal_turns};
 
@@ -23,7 +23,7 @@ fn for_each_position(sizes: [u32; 2], mut visit: impl FnMut(&Position, &Board)) 
         while position.ending().is_none() {
             visit(&position, &board);
             let logit = |action| 2.0 * f32::from(action == Action::Kind(Kind::Place));
-            turn.build(&board, &[], logit, Some(Luck::new(random.u64(..))));
+            turn.build(&board, &[], logit, Some(Randomness::new(random.u64(..))));
             let played = inner(&position).resume_turn(&cells(&position, turn.stones())).unwrap();
             let named = played.to_move().unwrap();
             position.play(&named).unwrap();
@@ -71,7 +71,7 @@ fn luck_takes_each_option_by_its_odds() {
     let (mut turn, mut counts) = (Turn::default(), [0.0; 9]);
     for seed in 0..20_000 {
         let logit = |action: Action| action.spot().map_or(0.0, |spot| (spot.index() % 3) as f32);
-        turn.build(&board, &[], logit, Some(Luck::new(seed)));
+        turn.build(&board, &[], logit, Some(Randomness::new(seed)));
         counts[turn.stones()[0].index()] += 21.0 / 20_000.0;
     }
     let is_close = |(count, odds): (&f64, f64)| (count / odds - 1.0).abs() < 0.1;

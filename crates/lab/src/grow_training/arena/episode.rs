@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use fastrand::Rng;
 use sixfold_rules::{Balance, Game, Penalty, Position, Setup, Side};
-use sixfold_search::grow::{Action, Board, Forecast, Luck, Symmetry, Worth};
+use sixfold_search::grow::{Action, Board, Prediction, Randomness, Symmetry, Worth};
 
 use super::record::Record;
 
@@ -25,7 +25,7 @@ pub struct Episode {
     /// How the network is shown the board.
     pub symmetry: Symmetry,
     careless: Option<Side>,
-    /// What each cell is worth, by the latest forecast.
+    /// What each cell is worth, by the latest prediction.
     worths: Vec<Worth>,
     random: Rng,
 }
@@ -62,10 +62,10 @@ impl Episode {
         }
     }
 
-    /// Takes in the forecast for the board as it stands, and tells the latest turns what it changes.
-    pub fn expect(&mut self, forecast: &Forecast, records: &mut VecDeque<Record>) {
+    /// Takes in the prediction for the board as it stands, and tells the latest turns what it changes.
+    pub fn expect(&mut self, prediction: &Prediction, records: &mut VecDeque<Record>) {
         self.worths.clear();
-        self.worths.extend(forecast.worths(&self.board));
+        self.worths.extend(prediction.worths(&self.board));
         records.iter_mut().for_each(|record| record.observe(&self.worths));
     }
 
@@ -77,7 +77,7 @@ impl Episode {
     /// Plays a turn, and adds its record to the others.
     pub fn play(
         &mut self,
-        forecast: &Forecast,
+        prediction: &Prediction,
         records: &mut VecDeque<Record>,
         mut record: Record,
     ) {
@@ -86,18 +86,18 @@ impl Episode {
         let flattening = self.random.choice(FLATTENINGS).filter(|_| self.random.f32() < straying);
         let is_curious = self.random.f32() < CURIOSITY;
         let logit = |action| match action {
-            Action::Kind(_) if is_curious => KIND_FLATTENING * forecast.logit(action),
-            _ => flattening.unwrap_or(1.0) * forecast.logit(action),
+            Action::Kind(_) if is_curious => KIND_FLATTENING * prediction.logit(action),
+            _ => flattening.unwrap_or(1.0) * prediction.logit(action),
         };
-        record.turn.build(&self.board, &[], logit, Some(Luck::new(self.random.u64(..))));
+        record.turn.build(&self.board, &[], logit, Some(Randomness::new(self.random.u64(..))));
         self.board.play(record.turn.stones());
         self.symmetry = Symmetry::nth(self.random.u64(..));
-        let fidelity = record.weigh_kind(forecast);
+        let fidelity = record.weigh_kind(prediction);
         records.iter_mut().for_each(|earlier| earlier.discount(fidelity));
         records.push_back(record);
         let is_over = self.board.vacant().is_empty();
         if is_over && flattening.is_none() {
-            self.expect(forecast, records);
+            self.expect(prediction, records);
         }
         // What comes next says nothing about the turns so far.
         if is_over || flattening.is_some() {

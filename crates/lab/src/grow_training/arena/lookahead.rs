@@ -4,10 +4,10 @@
 use fastrand::Rng;
 use sixfold_rules::cpu::CpuPath;
 use sixfold_search::grow::{
-    Action, Board, Evaluator, Forecast, Luck, Network, Symmetry, Turn, Worth, sign,
+    Action, Board, Evaluator, Network, Prediction, Randomness, Symmetry, Turn, Worth, sign,
 };
 
-use super::Teaching;
+use super::PolicyGradient;
 use super::credit::surprises;
 
 /// What these slopes count for, beside 1 for a played turn's where there is no search. They are far
@@ -20,7 +20,7 @@ const TRIAL_SIZE: usize = 4;
 
 /// What the playouts from one position have shown.
 #[derive(Default)]
-pub struct Findings {
+pub struct PlayoutResults {
     pub slopes: Vec<(Action, f32)>,
     /// For each cell, its mean worth where they ended.
     pub worths: Vec<Worth>,
@@ -36,47 +36,53 @@ impl<'a> Lookahead<'a> {
         (trials > 0).then(|| Self { evaluator: Evaluator::new(CpuPath::detect(), network), trials })
     }
 
-    /// Tries turns by a forecast's policy, and credits each with how it compares with the others.
+    /// Tries turns by a prediction's policy, and credits each with how it compares with the others.
     pub fn search(
         &mut self,
         board: &Board,
-        policy: &Forecast,
-        teaching: Teaching,
+        policy: &Prediction,
+        policy_gradient: PolicyGradient,
         random: &mut Rng,
-    ) -> Findings {
+    ) -> PlayoutResults {
         let (mut slopes, mut worths) = (Vec::new(), vec![Worth::default(); board.spots().len()]);
         let share = 1.0 / (self.trials * TRIAL_SIZE) as f32;
         for _ in 0..self.trials {
             let (seed, mut turns) = (random.u64(..), vec![Turn::default(); TRIAL_SIZE]);
             let mut results = Vec::new();
             for turn in &mut turns {
-                let luck = Luck::new(random.u64(..));
-                turn.build(board, &[], |action| policy.logit(action), Some(luck));
+                let randomness = Randomness::new(random.u64(..));
+                turn.build(board, &[], |action| policy.logit(action), Some(randomness));
                 let end = play_out(&mut self.evaluator, board, turn, seed);
                 worths.iter_mut().zip(&end).for_each(|(mean, &it)| *mean = mean.plus(it, share));
                 let points = |it: &Worth| sign(board.mover()) * it.points(board.penalty());
                 results.push(end.iter().map(points).collect());
             }
             for (turn, surprises) in turns.iter().zip(surprises(&results)) {
-                teaching.slopes(board, turn.decisions(), &surprises, |action, slope| {
+                policy_gradient.slopes(board, turn.decisions(), &surprises, |action, slope| {
                     slopes.push((action, slope * EMPHASIS * share))
                 });
             }
         }
-        Findings { slopes, worths }
+        PlayoutResults { slopes, worths }
     }
 }
 
 /// What each cell is worth a few turns after the first. The seed decides their luck and symmetries.
 fn play_out(evaluator: &mut Evaluator, root: &Board, first: &Turn, seed: u64) -> Vec<Worth> {
-    let (mut board, mut forecast, mut turn) = (root.clone(), Forecast::default(), first.clone());
+    let (mut board, mut prediction, mut turn) =
+        (root.clone(), Prediction::default(), first.clone());
     for ply in 1..=HORIZON {
         board.play(turn.stones());
-        evaluator.evaluate(&board, Symmetry::nth(seed ^ ply), &mut forecast);
+        evaluator.evaluate(&board, Symmetry::nth(seed ^ ply), &mut prediction);
         if ply == HORIZON || board.vacant().is_empty() {
             break;
         }
-        turn.build(&board, &[], |action| forecast.logit(action), Some(Luck::new(seed ^ ply)));
+        turn.build(
+            &board,
+            &[],
+            |action| prediction.logit(action),
+            Some(Randomness::new(seed ^ ply)),
+        );
     }
-    forecast.worths(&board).collect()
+    prediction.worths(&board).collect()
 }

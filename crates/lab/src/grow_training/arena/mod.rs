@@ -8,8 +8,8 @@ mod credit;
 mod episode;
 mod lookahead;
 pub mod pipe;
+mod policy_gradient;
 mod record;
-mod teaching;
 mod wire;
 
 use std::collections::VecDeque;
@@ -17,12 +17,12 @@ use std::collections::VecDeque;
 use fastrand::Rng;
 use sixfold_rules::Game;
 use sixfold_rules::cpu::CpuPath;
-use sixfold_search::grow::{Evaluator, Forecast, Network, Scene, Site};
+use sixfold_search::grow::{Encoding, Evaluator, Network, Prediction, Site};
 
 use self::episode::Episode;
 pub use self::lookahead::Lookahead;
+pub use self::policy_gradient::PolicyGradient;
 use self::record::Record;
-pub use self::teaching::Teaching;
 
 /// How many later turns a turn's labels wait for.
 const DELAY: usize = 7;
@@ -62,13 +62,13 @@ impl Arena {
     }
 
     pub fn views(&self) -> Vec<View> {
-        let mut scene = Scene::default();
+        let mut encoding = Encoding::default();
         let view = |Seat { episode, .. }: &Seat| {
-            scene.describe(&episode.board, episode.symmetry);
+            encoding.describe(&episode.board, episode.symmetry);
             View {
                 is_hex: self.game.is_hex(),
-                features: scene.features,
-                sites: scene.sites.clone(),
+                features: encoding.features,
+                sites: encoding.sites.clone(),
             }
         };
         self.seats.iter().map(view).collect()
@@ -77,11 +77,13 @@ impl Arena {
     /// The outputs that the engine gives for the views.
     pub fn outputs_of(&self, network: &Network) -> Vec<Numbers> {
         let mut evaluator = Evaluator::new(CpuPath::detect(), network);
-        let (mut forecast, mut outputs) = (Forecast::default(), vec![[0.0; 4]; self.seats.len()]);
+        let (mut prediction, mut outputs) =
+            (Prediction::default(), vec![[0.0; 4]; self.seats.len()]);
         for (index, Seat { episode, .. }) in self.seats.iter().enumerate() {
-            evaluator.evaluate(&episode.board, episode.symmetry, &mut forecast);
-            outputs[index][..3].copy_from_slice(&forecast.kinds);
-            outputs.extend(episode.board.vacant().iter().map(|&it| Numbers::from(forecast.at(it))));
+            evaluator.evaluate(&episode.board, episode.symmetry, &mut prediction);
+            outputs[index][..3].copy_from_slice(&prediction.kinds);
+            outputs
+                .extend(episode.board.vacant().iter().map(|&it| Numbers::from(prediction.at(it))));
         }
         outputs
     }
@@ -90,27 +92,27 @@ impl Arena {
     pub fn step(
         &mut self,
         outputs: &[Numbers],
-        teaching: Teaching,
+        policy_gradient: PolicyGradient,
         mut lookahead: Option<Lookahead>,
     ) -> Vec<Numbers> {
         let (boards, mut cells) = outputs.split_at(self.seats.len());
         let is_due = self.seats.iter().all(|seat| seat.records.len() == DELAY);
         let mut labels = vec![[0.0; 4]; if is_due { self.seats.len() } else { 0 }];
-        let mut forecast = Forecast::default();
+        let mut prediction = Prediction::default();
         for (index, Seat { episode, records }) in self.seats.iter_mut().enumerate() {
             let own = cells.split_off(..episode.board.vacant().len()).unwrap_or_default();
-            forecast.kinds.copy_from_slice(&boards[index][..3]);
-            forecast.set_cells(&episode.board, own.iter().map(|&numbers| numbers.into()));
-            episode.expect(&forecast, records);
+            prediction.kinds.copy_from_slice(&boards[index][..3]);
+            prediction.set_cells(&episode.board, own.iter().map(|&numbers| numbers.into()));
+            episode.expect(&prediction, records);
             let oldest = is_due.then(|| records.pop_front()).flatten();
             if let Some(record) = &oldest {
-                labels[index] = record.label(teaching, &mut labels);
+                labels[index] = record.label(policy_gradient, &mut labels);
             }
             let mut record = episode.blank_record(oldest);
-            record.findings = lookahead
-                .as_mut()
-                .map(|it| it.search(&episode.board, &forecast, teaching, &mut self.random));
-            episode.play(&forecast, records, record);
+            record.playouts = lookahead.as_mut().map(|it| {
+                it.search(&episode.board, &prediction, policy_gradient, &mut self.random)
+            });
+            episode.play(&prediction, records, record);
             if episode.board.vacant().is_empty() {
                 *episode = Episode::new(self.game, self.random.fork());
             }

@@ -19,7 +19,7 @@ pub struct Arguments {
     /// The seed of the games.
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Follow all scenes with the outputs of this network, so that the learner can check its file.
+    /// Follow all encodings with the outputs of this network, so that the learner can check its file.
     #[arg(long)]
     network: Option<PathBuf>,
 }
@@ -30,16 +30,16 @@ pub fn run(game: Game, arguments: &Arguments) -> Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     let mut arena = Arena::new(game, arguments.games.into(), arguments.seed);
     loop {
-        let scenes = wire::rows(&arena.views());
-        wire::send(&mut output, scenes.as_flattened())?;
+        let encodings = wire::rows(&arena.views());
+        wire::send(&mut output, encodings.as_flattened())?;
         if let Some(network) = &network {
             wire::send_numbers(&mut output, &arena.outputs_of(network))?;
         }
         if input.fill_buf()?.is_empty() {
             return Ok(());
         }
-        let teaching = wire::receive_teaching(&mut input)?;
-        let outputs = wire::receive_numbers(&mut input, scenes.len())?;
-        wire::send_numbers(&mut output, &arena.step(&outputs, teaching, None))?;
+        let policy_gradient = wire::receive_policy_gradient(&mut input)?;
+        let outputs = wire::receive_numbers(&mut input, encodings.len())?;
+        wire::send_numbers(&mut output, &arena.step(&outputs, policy_gradient, None))?;
     }
 }

@@ -1,14 +1,14 @@
 //! The bytes between the arena and the learner, on standard input and output.
 //!
-//! A message is its length in four bytes and then its bytes, and numbers are little-endian. Scenes
+//! A message is its length in four bytes and then its bytes, and numbers are little-endian. Encodings
 //! are a [`Row`] for each board and then for each cell. Outputs and labels are 16-bit numbers in
-//! 1024ths. Before the outputs comes a message with a [`Teaching`] as two floats.
+//! 1024ths. Before the outputs comes a message with a [`PolicyGradient`] as two floats.
 
 use std::io::{self, Read, Write};
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Numbers, Teaching, View};
+use super::{Numbers, PolicyGradient, View};
 
 const ONE: f32 = 1024.0;
 
@@ -50,9 +50,9 @@ pub fn send_numbers(output: &mut impl Write, rows: &[Numbers]) -> io::Result<()>
     send(output, rows.as_flattened().iter().map(fixed).collect::<Vec<_>>().as_flattened())
 }
 
-pub fn receive_teaching(input: &mut impl Read) -> Result<Teaching> {
+pub fn receive_policy_gradient(input: &mut impl Read) -> Result<PolicyGradient> {
     let [temperature, far_share] = bytemuck::pod_read_unaligned(&receive(input, 8)?);
-    Ok(Teaching { temperature, far_share })
+    Ok(PolicyGradient { temperature, far_share })
 }
 
 pub fn receive_numbers(input: &mut impl Read, rows: usize) -> Result<Vec<Numbers>> {

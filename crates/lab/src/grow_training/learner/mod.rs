@@ -7,10 +7,12 @@ mod optimizer;
 mod pass;
 #[cfg(test)]
 mod tests;
+mod torch;
 mod weights;
 
 use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
+use std::ffi::OsString;
+use std::path::Path;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
@@ -20,60 +22,64 @@ use sixfold_search::grow::Network;
 use self::optimizer::Optimizer;
 use self::pass::Pass;
 use self::weights::{Role, Weights};
-use super::arena::{Arena, Lookahead, Numbers, Teaching, View};
+use super::arena::{Arena, Lookahead, Numbers, PolicyGradient, View};
 use crate::files::{read, replace};
+use crate::training_run::TrainingRun;
 
-const STEPS_PER_SAVE: u32 = 500;
+const STEPS_PER_SAVE: u64 = 500;
 const WARM_UP_STEPS: i32 = 100;
 /// A rounded weight flips back and forth however low the rate. From this share of the steps on
 /// they stay, and the rest settles.
 const SETTLING: f32 = 0.97;
 
-/// Trains the network by self-play, going on from the embedded one. Run it again to resume.
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The network's file. How far it has come is noted beside it.
-    #[arg(long)]
-    weights: PathBuf,
-    /// How many steps to take, those of earlier runs included. A step is one turn of each game.
-    #[arg(long, default_value_t = 50_000)]
-    steps: u32,
-    /// How many games go on at once.
+    #[command(flatten)]
+    run: TrainingRun,
+    /// Learn with PyTorch, which suits a GPU. `-- --help` lists the options that it takes after `--`
+    #[arg(long, conflicts_with_all = ["positions", "rate", "seed", "games", "trials", "temperature", "far_share"])]
+    torch: bool,
+    #[arg(last = true, requires = "torch", hide = true)]
+    torch_options: Vec<OsString>,
+    /// How many games go on at once. A step learns from one turn of each.
     #[arg(long, default_value_t = 64, value_parser = clap::value_parser!(u16).range(1..))]
     games: u16,
-    /// The learning rate, which falls from this to zero.
-    #[arg(long, default_value_t = 0.0003)]
-    rate: f32,
     /// Label each position by so many trials of four playouts too.
     #[arg(long, default_value_t = 1)]
     trials: u8,
-    /// The seed of the games.
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
     #[command(flatten)]
-    teaching: Teaching,
+    policy_gradient: PolicyGradient,
 }
 
 pub fn run(game: Game, arguments: &Arguments) -> Result<()> {
-    let (hex, path) = (game.is_hex(), &arguments.weights);
-    let (mut weights, mut step) = resume(hex, path)?;
+    if arguments.torch {
+        torch::run(game, &arguments.run, &arguments.torch_options)
+    } else {
+        learn(game, arguments)
+    }
+}
+
+fn learn(game: Game, arguments: &Arguments) -> Result<()> {
+    let (hex, path, run) = (game.is_hex(), &arguments.run.weights(game), &arguments.run);
+    let last_step = run.positions.div_ceil(arguments.games.into());
+    let (mut weights, mut step) = resume(hex, path, run.from.as_deref())?;
     let (mut optimizer, clock) = (Optimizer::new(&weights), Instant::now());
-    let seed = arguments.seed ^ u64::from(step) << 32;
+    let seed = u64::from(run.seed) ^ step << 32;
     let mut arena = Arena::new(game, arguments.games.into(), seed);
     let (mut waiting, mut errors) = (VecDeque::new(), Vec::new());
-    while step < arguments.steps {
+    while step < last_step {
         let network = Network::read(hex, &weights.write())?;
         waiting.push_back(arena.views());
         let lookahead = Lookahead::new(&network, arguments.trials.into());
-        let labels = arena.step(&arena.outputs_of(&network), arguments.teaching, lookahead);
+        let labels = arena.step(&arena.outputs_of(&network), arguments.policy_gradient, lookahead);
         let due = if labels.is_empty() { None } else { waiting.pop_front() };
         let Some(views) = due else { continue };
         let (gradient, error) = gradient(&weights, &views, &labels);
-        let (progress, steps) = (step as f32 / arguments.steps as f32, optimizer.steps);
-        optimizer.step(&mut weights, gradient, |role| arguments.rate * pace(role, progress, steps));
+        let (progress, steps) = (step as f32 / last_step as f32, optimizer.steps);
+        optimizer.step(&mut weights, gradient, |role| run.rate * pace(role, progress, steps));
         errors.push(error);
         step += 1;
-        if step % STEPS_PER_SAVE == 0 || step == arguments.steps {
+        if step % STEPS_PER_SAVE == 0 || step == last_step {
             replace(path, &weights.write())?;
             replace(&path.with_extension("steps"), step.to_string().as_bytes())?;
             let error = (errors.iter().sum::<f32>() / errors.len() as f32).sqrt();
@@ -89,12 +95,14 @@ pub fn run(game: Game, arguments: &Arguments) -> Result<()> {
 }
 
 /// The weights so far, and the steps that they have had.
-fn resume(hex: bool, path: &Path) -> Result<(Weights, u32)> {
+fn resume(hex: bool, path: &Path, start: Option<&Path>) -> Result<(Weights, u64)> {
     let cannot = |path: &Path| format!("cannot go on from {}", path.display());
+    let load = |path| Weights::read(hex, &read(path)?).with_context(|| cannot(path));
     if !path.exists() {
-        return Ok((Weights::read(hex, Network::embedded_file(hex))?, 0));
+        let embedded = || Weights::read(hex, Network::embedded_file(hex));
+        return Ok((start.map_or_else(embedded, load)?, 0));
     }
-    let weights = Weights::read(hex, &read(path)?).with_context(|| cannot(path))?;
+    let weights = load(path)?;
     let note = path.with_extension("steps");
     let steps = if note.exists() { String::from_utf8(read(&note)?)? } else { "0".to_owned() };
     Ok((weights, steps.trim().parse().with_context(|| cannot(&note))?))

@@ -2,14 +2,14 @@ use super::matrix::Matrix;
 use super::*;
 
 const GAMES: [Game; 2] = [Game::Hexsymple, Game::Symple];
-const TEACHING: Teaching = Teaching { temperature: 0.15, far_share: 0.5 };
+const POLICY_GRADIENT: PolicyGradient = PolicyGradient { temperature: 0.15, far_share: 0.5 };
 
 /// The embedded weights, two boards on which groups have begun to grow, and the engine's outputs.
 fn example(game: Game) -> (Weights, Vec<View>, Vec<Numbers>) {
     let (hex, mut arena) = (game.is_hex(), Arena::new(game, 2, 5));
     let network = Network::embedded(hex);
     for _ in 0..20 {
-        arena.step(&arena.outputs_of(&network), TEACHING, None);
+        arena.step(&arena.outputs_of(&network), POLICY_GRADIENT, None);
     }
     let weights = Weights::read(hex, Network::embedded_file(hex)).unwrap();
     (weights, arena.views(), arena.outputs_of(&network))

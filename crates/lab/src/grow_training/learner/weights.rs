@@ -44,7 +44,7 @@ impl Weights {
     pub fn read(hex: bool, file: &[u8]) -> Result<Self> {
         Network::read(hex, file)?;
         let Some((&header @ [.., 2, _, _, _], body)) = file.split_first_chunk::<HEADER>() else {
-            bail!("the file has version 1: run crates/lab/learner/train.py on it first")
+            bail!("the file has version 1: train it with --torch first")
         };
         let mut numbers = body.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
         let mut weights = Self::blank(header);

@@ -5,10 +5,18 @@ mod neon;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use bytemuck::Zeroable;
+use bytemuck::{Pod, Zeroable};
 use sixfold_rules::cpu::{Cpu, Portable};
 
-use super::network::{HIDDEN, HIDDEN_ONE, Row};
+/// The width of the hidden layer.
+pub const HIDDEN: usize = 64;
+/// A hidden unit's value at 1.0, where it is clipped.
+pub const HIDDEN_ONE: i16 = 255;
+
+/// One weight for each hidden unit, aligned to cache lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct Row(pub [i16; HIDDEN]);
 
 pub trait Kernel: Cpu {
     /// The hidden layer, in the form that suits the registers.

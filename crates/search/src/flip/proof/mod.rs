@@ -6,9 +6,9 @@ mod memory;
 
 use sixfold_rules::flip::{Action, Board, Geometry};
 
-pub use self::known::Known;
 use self::memory::{Assumptions, Attempts};
 use super::kernel::Kernel;
+use super::margin_bounds::MarginBounds;
 use super::ordering::{Breadth, MoveList};
 use super::root::Root;
 use super::score::final_margin;
@@ -64,7 +64,7 @@ impl<G: Geometry> Prover<G> {
         let eighth = worker.budget.limits().nodes.map_or(u64::MAX, |limit| limit / 8);
         let allowance = worker.nodes.max(Self::FEWEST_NODES.min(eighth));
         (self.last_node, self.plies) = (worker.nodes + allowance, root.depth + Self::SPARE_PLIES);
-        for goal in [Known::result_of, Known::exactly] {
+        for goal in [MarginBounds::result_of, MarginBounds::exactly] {
             for line in 0..root.lines {
                 if let Some(margin) = root.suspicion(line) {
                     self.attempts.reserve(allowance);
@@ -72,7 +72,7 @@ impl<G: Geometry> Prover<G> {
                 }
             }
             root.put_wins_first();
-            if !root.has_proven(Known::result) {
+            if !root.has_proven(MarginBounds::result) {
                 break;
             }
         }
@@ -85,7 +85,7 @@ impl<G: Geometry> Prover<G> {
         worker: &mut Worker<G, C>,
         root: &mut Root<G>,
         line: usize,
-        goal: Known,
+        goal: MarginBounds,
     ) -> Searched<()> {
         let (board, first) = (root.board, &mut root.candidates[line]);
         if first.known.at_least < goal.at_least {

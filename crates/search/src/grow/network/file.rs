@@ -10,7 +10,7 @@
 //! Version 1 has no byte for the width, which is 32. Its head has 32 outputs, and it knows only the
 //! first eight features of a cell.
 
-use super::scene::CELL_RANGES;
+use super::encoding::CELL_RANGES;
 use super::{Block, Convolution, HEAD_OUTPUTS, LANES, Lanes, Network};
 use crate::OptionError;
 

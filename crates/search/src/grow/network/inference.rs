@@ -5,7 +5,9 @@ use sixfold_rules::cpu::{CpuPath, Portable};
 use super::convolution::{Bytes, Taps, to_bytes};
 use super::kernel::Kernel;
 use super::pool::Pools;
-use super::{Block, Forecast, HEAD_OUTPUTS, LANES, Lanes, Network, Outputs, Scene, add, product};
+use super::{
+    Block, Encoding, HEAD_OUTPUTS, LANES, Lanes, Network, Outputs, Prediction, add, product,
+};
 use crate::grow::board::Board;
 use crate::grow::grid::Symmetry;
 
@@ -16,7 +18,7 @@ const PENALTY_SCALE: f32 = 8.0;
 pub struct Evaluator<'a> {
     cpu: CpuPath,
     network: &'a Network,
-    scene: Scene,
+    encoding: Encoding,
     /// For each cell. Blank cells fill the last tile.
     taps: Vec<Taps>,
     /// What the blocks add to, with a row for each cell.
@@ -28,18 +30,18 @@ pub struct Evaluator<'a> {
 }
 
 impl<'a> Evaluator<'a> {
-    /// Every path gives the same forecasts, bit for bit.
+    /// Every path gives the same predictions, bit for bit.
     pub fn new(cpu: CpuPath, network: &'a Network) -> Self {
-        let (scene, taps, trunk, inputs, pools, heads) = Default::default();
-        Self { cpu, network, scene, taps, trunk, inputs, pools, heads }
+        let (encoding, taps, trunk, inputs, pools, heads) = Default::default();
+        Self { cpu, network, encoding, taps, trunk, inputs, pools, heads }
     }
 
-    /// Judges a board as it looks under a symmetry. A full board needs no forecast, and gets none.
-    pub fn evaluate(&mut self, board: &Board, symmetry: Symmetry, forecast: &mut Forecast) {
+    /// Judges a board as it looks under a symmetry. A full board needs no prediction, and gets none.
+    pub fn evaluate(&mut self, board: &Board, symmetry: Symmetry, prediction: &mut Prediction) {
         if board.vacant().is_empty() {
             return;
         }
-        self.scene.describe(board, symmetry);
+        self.encoding.describe(board, symmetry);
         // A tile is as many cells as have room for their sums in the registers.
         match self.cpu {
             #[cfg(target_arch = "x86_64")]
@@ -55,18 +57,18 @@ impl<'a> Evaluator<'a> {
             _ => self.run::<1>(Portable),
         }
         let [.., place, grow, balance, _] = self.heads.iter().fold([0.0; HEAD_OUTPUTS], add);
-        forecast.kinds = [place, grow, balance].map(|votes| votes / self.heads.len() as f32);
+        prediction.kinds = [place, grow, balance].map(|votes| votes / self.heads.len() as f32);
         let outputs = self.heads.iter().map(|&[growth, placement, ownership, penalties, ..]| {
             Outputs { growth, placement, ownership, penalties: penalties / PENALTY_SCALE }
         });
-        forecast.set_cells(board, outputs);
+        prediction.set_cells(board, outputs);
     }
 
     fn run<const TILE: usize>(&mut self, kernel: impl Kernel) {
         kernel.run(
             #[inline(always)]
             || {
-                self.lay_out(self.scene.sites.len().next_multiple_of(TILE));
+                self.lay_out(self.encoding.sites.len().next_multiple_of(TILE));
                 self.embed();
                 for block in &self.network.blocks {
                     self.apply::<TILE>(kernel, block);
@@ -77,7 +79,7 @@ impl<'a> Evaluator<'a> {
     }
 
     fn lay_out(&mut self, cells: usize) {
-        let (sites, spans) = (&self.scene.sites, self.network.spans);
+        let (sites, spans) = (&self.encoding.sites, self.network.spans);
         self.taps.clear();
         self.taps.extend(sites.iter().zip(1..).map(|(site, place)| {
             let mut taps = [place; 7];
@@ -95,10 +97,10 @@ impl<'a> Evaluator<'a> {
         let Network { spans, ref cell_features, ref board_features, .. } = *self.network;
         for span in 0..spans {
             let mut board = [0.0; LANES];
-            for row in self.scene.features {
+            for row in self.encoding.features {
                 board = add(board, &board_features[usize::from(row) * spans + span]);
             }
-            for (cell, site) in self.scene.sites.iter().enumerate() {
+            for (cell, site) in self.encoding.sites.iter().enumerate() {
                 let mut units = board;
                 for row in site.features {
                     units = add(units, &cell_features[usize::from(row) * spans + span]);
@@ -110,9 +112,9 @@ impl<'a> Evaluator<'a> {
 
     #[inline(always)]
     fn apply<const TILE: usize>(&mut self, kernel: impl Kernel, block: &Block) {
-        let Self { network, scene, taps, trunk, inputs: [outer, inner], pools, .. } = self;
+        let Self { network, encoding, taps, trunk, inputs: [outer, inner], pools, .. } = self;
         let (trunk, inner, spans) = (&mut trunk[..], &mut inner[..], network.spans);
-        let rows = &mut outer[spans..][..scene.sites.len() * spans];
+        let rows = &mut outer[spans..][..encoding.sites.len() * spans];
         to_bytes(trunk.as_flattened(), block.levels, rows.as_flattened_mut());
         pools.listen(block, rows);
         block.first.apply::<TILE>(
@@ -143,7 +145,7 @@ impl<'a> Evaluator<'a> {
         for unit in self.trunk.as_flattened_mut() {
             *unit = if *unit > 0.0 { *unit } else { 0.0 };
         }
-        self.heads.resize(self.scene.sites.len(), [0.0; HEAD_OUTPUTS]);
+        self.heads.resize(self.encoding.sites.len(), [0.0; HEAD_OUTPUTS]);
         for (head, row) in self.heads.iter_mut().zip(self.trunk.chunks_exact(self.network.spans)) {
             *head = product(row.as_flattened(), &self.network.head);
         }

@@ -5,23 +5,23 @@
 //! time. `crates/lab/learner` holds the same network in PyTorch, and trains it.
 
 mod convolution;
+mod counts;
+mod encoding;
 mod fields;
 mod file;
-mod forecast;
 mod inference;
 mod kernel;
 mod plane;
 mod pool;
-mod scene;
-mod survey;
+mod prediction;
 
 use std::sync::{Arc, LazyLock};
 
 use self::convolution::Convolution;
-pub use self::forecast::{Forecast, Outputs};
+pub use self::encoding::{Encoding, Site};
 pub use self::inference::Evaluator;
 pub use self::kernel::least_step;
-pub use self::scene::{Scene, Site};
+pub use self::prediction::{Outputs, Prediction};
 
 /// The units that are worked on at once. A network's width is a multiple of it.
 const LANES: usize = 32;

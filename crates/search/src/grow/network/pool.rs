@@ -1,7 +1,7 @@
 //! What a cell hears from afar: the mean of the board, and of the liberties of the groups beside it.
 
 use super::convolution::Bytes;
-use super::scene::{GROUPS, Site};
+use super::encoding::{GROUPS, Site};
 use super::{Block, LANES, Lanes, add, product};
 
 /// The mover's groups, the opponent's, and the board.
@@ -25,7 +25,7 @@ pub struct Pools {
 }
 
 impl Pools {
-    /// Sorts a scene's cells into pools. Any further cells, up to `cells`, listen in.
+    /// Sorts an encoding's cells into pools. Any further cells, up to `cells`, listen in.
     pub fn assign(&mut self, sites: &[Site], cells: usize, spans: usize) {
         let pools = |site: &Site| [site.groups[0].into(), GROUPS + usize::from(site.groups[1])];
         self.members.clear();
@@ -43,7 +43,7 @@ impl Pools {
         self.spans = spans;
     }
 
-    /// Works out what each pool says, from a row for each of the scene's cells.
+    /// Works out what each pool says, from a row for each of the encoding's cells.
     #[inline(always)]
     pub fn listen(&mut self, block: &Block, rows: &[Bytes]) {
         self.add_up(rows);

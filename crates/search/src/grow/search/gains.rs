@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::grow::settings::Settings;
-use crate::grow::{Action, Forecast, Offer};
+use crate::grow::{Action, Offer, Prediction};
 
 /// The first plies each have gains of their own. Later ones share those of their side.
 const OWN_PLIES: usize = 4;
@@ -42,11 +42,11 @@ impl Gains {
     }
 
     /// The network's logit, moved by the evidence so far. The root is at ply 0.
-    pub fn logit(&self, forecast: &Forecast, ply: usize, action: Action) -> f32 {
+    pub fn logit(&self, prediction: &Prediction, ply: usize, action: Action) -> f32 {
         let Settings { root_sharpness, heat, reply_heat, doubt, .. } = self.settings;
         let (sharpness, heat) = if ply == 0 { (root_sharpness, heat) } else { (1.0, reply_heat) };
         let heat = if action.spot().is_none() { heat * self.settings.kind_heat } else { heat };
-        sharpness * forecast.logit(action) + heat * self.gain(ply, action).evidence(doubt)
+        sharpness * prediction.logit(action) + heat * self.gain(ply, action).evidence(doubt)
     }
 
     /// Takes in a decision, and the points that the mover has gained by it.

@@ -2,13 +2,14 @@
 
 use sixfold_rules::Move;
 
-use super::nomination::{Candidate, UNHURRIED_LINES, nominate};
+use super::candidate::Candidate;
+use super::nomination::{UNHURRIED_LINES, nominate};
 use super::tally::{Estimate, Tally};
 use super::task::Task;
 use crate::Line;
 use crate::grow::answer::Answer;
 use crate::grow::calibration::estimate;
-use crate::grow::{Forecast, Turn, sign};
+use crate::grow::{Prediction, Turn, sign};
 
 /// The most turns in a line.
 const LINE_TURNS: usize = 4;
@@ -35,7 +36,7 @@ impl Standing {
         let alike = if task.prescribed.is_empty() { task.settings.playouts_in_trial() } else { 1 };
         let widen = |it: Estimate| Estimate { error: it.error * (alike as f64).sqrt(), ..it };
         let par = results.lead.estimate().map(widen);
-        let untried = par.map_or_else(|| task.forecast.lead(&task.root).into(), |par| par.mean);
+        let untried = par.map_or_else(|| task.prediction.lead(&task.root).into(), |par| par.mean);
         let margin = |index: usize| results.margins.get(index).and_then(Tally::estimate);
         let mut ranking = rank(task, candidates.len(), margin);
         if !task.compares_turns() {
@@ -92,8 +93,8 @@ pub fn answer(task: &Task, standing: Option<&Standing>) -> Answer {
 /// A first turn and the likeliest ones after it. The rules name each, so a line is always legal.
 fn follow(task: &Task, first: &Candidate, turns: usize) -> Vec<Move> {
     let (mut position, mut board) = (task.position.clone(), task.root.clone());
-    let (mut evaluator, mut forecast, mut turn) =
-        (task.evaluator(), Forecast::default(), Turn::default());
+    let (mut evaluator, mut prediction, mut turn) =
+        (task.evaluator(), Prediction::default(), Turn::default());
     let mut moves = Vec::new();
     turn.set(&first.stones);
     while let Ok(whole) = position.resume_turn(&board.grid.cells(turn.stones()))
@@ -105,8 +106,8 @@ fn follow(task: &Task, first: &Candidate, turns: usize) -> Vec<Move> {
             break;
         }
         position = next;
-        evaluator.evaluate(&board, task.symmetry(0), &mut forecast);
-        turn.build(&board, &[], |action| task.gains.logit(&forecast, moves.len(), action), None);
+        evaluator.evaluate(&board, task.symmetry(0), &mut prediction);
+        turn.build(&board, &[], |action| task.gains.logit(&prediction, moves.len(), action), None);
     }
     debug_assert!(board.vacant().is_empty() || moves.len() == turns, "an illegal turn was built");
     moves
@@ -117,7 +118,7 @@ fn ownership(task: &Task) -> Vec<f64> {
     let chance = |ownership: f32| f64::from(ownership + 1.0).clamp(0.0, 2.0) / 2.0;
     match &task.results().ownership {
         unseen if unseen.is_empty() => {
-            task.forecast.worths(&task.root).map(|it| chance(it.ownership)).collect()
+            task.prediction.worths(&task.root).map(|it| chance(it.ownership)).collect()
         }
         seen => seen.means.iter().copied().map(chance).collect(),
     }

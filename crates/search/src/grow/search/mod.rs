@@ -4,6 +4,7 @@
 //! the solver has a try. Then the likeliest turn and its rivals are nominated, and the rest of the
 //! budget goes to a play-off between them.
 
+mod candidate;
 mod gains;
 mod lines;
 mod nomination;
@@ -16,8 +17,9 @@ mod worker;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
+use self::candidate::Candidate;
 use self::lines::{Standing, answer};
-use self::nomination::{Candidate, nominate};
+use self::nomination::nominate;
 use self::pace::Pace;
 use self::tally::Tally;
 pub use self::task::Task;

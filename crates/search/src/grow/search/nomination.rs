@@ -1,11 +1,10 @@
 //! Choosing whole turns that are worth comparing, and that differ in substance.
 
 use sixfold_rules::Move;
-use sixfold_rules::grow::Position;
 
+use super::candidate::Candidate;
 use super::task::Task;
-use crate::Request;
-use crate::grow::grid::{Grid, SPOTS};
+use crate::grow::grid::SPOTS;
 use crate::grow::{Action, Kind, Spot, Turn};
 
 /// The most lines that a search reports, however many are asked for.
@@ -21,28 +20,7 @@ const SUBSTANCE: usize = 3;
 /// A single line meets another kind of turn if that is within so many doublings of its odds.
 const PLAUSIBLE: f32 = 4.0;
 
-/// A legal first turn.
-#[derive(Clone)]
-pub struct Candidate {
-    pub turn: Move,
-    pub stones: Vec<Spot>,
-}
-
 impl Candidate {
-    fn new(position: &Position, turn: Move) -> Self {
-        Self { stones: Grid::of(position.shape()).find(turn.targets()), turn }
-    }
-
-    /// The turns that the request leaves no choice about, if it does: `only`, or a placed stone.
-    pub fn prescribed(position: &Position, request: &Request) -> Vec<Self> {
-        let pending = position.resume_turn(&request.pending).ok();
-        let ended =
-            pending.filter(|turn| turn.playable().is_empty()).and_then(|turn| turn.to_move());
-        let turns = ended.map_or_else(|| request.only.clone(), |turn| vec![turn]);
-        let admitted = turns.into_iter().filter(|turn| request.admits(turn));
-        admitted.map(|turn| Self::new(position, turn)).collect()
-    }
-
     /// The cells that another turn would have to leave alone to be a different idea.
     fn claims(&self, task: &Task) -> Vec<Spot> {
         let mut claims = self.stones.clone();
@@ -58,20 +36,21 @@ pub fn nominate(task: &Task, is_hurried: impl FnMut() -> bool) -> Vec<Candidate>
     if !task.prescribed.is_empty() {
         return task.prescribed.clone();
     }
-    let mut slate = Slate { task, candidates: Vec::new(), claims: Vec::new(), uses: [0.0; SPOTS] };
-    let favourite = slate.pick(None, 0.0);
+    let mut shortlist =
+        Shortlist { task, candidates: Vec::new(), claims: Vec::new(), uses: [0.0; SPOTS] };
+    let favourite = shortlist.pick(None, 0.0);
     let kind = favourite.as_ref().map_or(Kind::Place, |favourite| Kind::of(&favourite.turn));
-    slate.add(favourite);
+    shortlist.add(favourite);
     if task.compares_turns() {
-        slate.add_lines(kind, is_hurried);
+        shortlist.add_lines(kind, is_hurried);
     } else {
-        slate.add_rivals(kind);
+        shortlist.add_rivals(kind);
     }
-    slate.candidates
+    shortlist.candidates
 }
 
 /// The turns nominated so far.
-struct Slate<'a> {
+struct Shortlist<'a> {
     task: &'a Task<'a>,
     candidates: Vec<Candidate>,
     /// The claims of each turn that has come up, admitted or not.
@@ -80,7 +59,7 @@ struct Slate<'a> {
     uses: [f32; SPOTS],
 }
 
-impl Slate<'_> {
+impl Shortlist<'_> {
     /// The turns that came closest to being the favourite.
     fn add_rivals(&mut self, kind: Kind) {
         let least = self.logit(Action::Kind(kind)) - PLAUSIBLE;
@@ -116,7 +95,7 @@ impl Slate<'_> {
     }
 
     fn logit(&self, action: Action) -> f32 {
-        self.task.gains.logit(&self.task.forecast, 0, action)
+        self.task.gains.logit(&self.task.prediction, 0, action)
     }
 
     /// The likeliest turn, of this kind if that is legal.

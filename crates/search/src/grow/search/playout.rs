@@ -1,7 +1,7 @@
 //! One playout: a few turns by the adapted policy, judged by the network, and learnt from.
 
 use super::task::{Task, cost};
-use crate::grow::{Board, Evaluator, Forecast, Luck, Spot, Turn, sign};
+use crate::grow::{Board, Evaluator, Prediction, Randomness, Spot, Turn, sign};
 
 /// A few playouts that differ in their first turn alone. They share their length, the network's
 /// view of the board and the luck of all later turns, so their results compare on equal terms.
@@ -19,8 +19,8 @@ impl Trial {
         (self.number + 1) as f32
     }
 
-    fn luck(self, task: &Task, ply: usize) -> Luck {
-        let shared = Luck::new(task.seeded(self.number)).at(ply);
+    fn randomness(self, task: &Task, ply: usize) -> Randomness {
+        let shared = Randomness::new(task.seeded(self.number)).at(ply);
         if ply == 0 { shared.at(self.played) } else { shared }
     }
 }
@@ -35,7 +35,7 @@ pub struct Outcome {
     pub blend: f32,
 }
 
-/// A turn, and White's lead by some forecast after it.
+/// A turn, and White's lead by some prediction after it.
 #[derive(Clone, Default)]
 struct Ply {
     turn: Turn,
@@ -47,7 +47,7 @@ pub struct Playout<'a> {
     task: &'a Task<'a>,
     evaluator: Evaluator<'a>,
     board: Board,
-    forecast: Forecast,
+    prediction: Prediction,
     /// The playout under way, with the lead after each turn.
     plies: Vec<Ply>,
     /// The first turns of the trial under way, with the leads where their playouts ended.
@@ -56,12 +56,12 @@ pub struct Playout<'a> {
 
 impl<'a> Playout<'a> {
     pub fn new(task: &'a Task<'a>) -> Self {
-        let (forecast, plies, openings) = Default::default();
+        let (prediction, plies, openings) = Default::default();
         Self {
             task,
             evaluator: task.evaluator(),
             board: task.root.clone(),
-            forecast,
+            prediction,
             plies,
             openings,
         }
@@ -76,7 +76,7 @@ impl<'a> Playout<'a> {
         must_stop: &mut dyn FnMut() -> bool,
     ) -> Option<Outcome> {
         self.board.clone_from(&self.task.root);
-        self.forecast.clone_from(&self.task.forecast);
+        self.prediction.clone_from(&self.task.prediction);
         let (mut length, horizon) = (0, self.task.settings.turns_in_trial(trial.number));
         while length < horizon && !self.board.vacant().is_empty() {
             if must_stop() {
@@ -95,29 +95,29 @@ impl<'a> Playout<'a> {
 
     /// Each cell's ownership where the latest playout ended.
     pub fn ownership(&self) -> impl Iterator<Item = f32> {
-        self.forecast.worths(&self.board).map(|worth| worth.ownership)
+        self.prediction.worths(&self.board).map(|worth| worth.ownership)
     }
 
     fn play(&mut self, trial: Trial, ply: usize, first: Option<&[Spot]>) {
-        let Self { task, evaluator, board, forecast, plies, .. } = self;
+        let Self { task, evaluator, board, prediction, plies, .. } = self;
         plies.resize_with(plies.len().max(ply + 1), Ply::default);
         let Ply { turn, lead } = &mut plies[ply];
-        let (logit, luck) =
-            (|action| task.gains.logit(forecast, ply, action), Some(trial.luck(task, ply)));
+        let (logit, randomness) =
+            (|action| task.gains.logit(prediction, ply, action), Some(trial.randomness(task, ply)));
         match (ply, first) {
             (0, Some(stones)) => turn.set(stones),
-            (0, None) => turn.build(board, &task.pending, logit, luck),
-            _ => turn.build(board, &[], logit, luck),
+            (0, None) => turn.build(board, &task.pending, logit, randomness),
+            _ => turn.build(board, &[], logit, randomness),
         }
         board.play(turn.stones());
-        evaluator.evaluate(board, task.symmetry(trial.number), forecast);
+        evaluator.evaluate(board, task.symmetry(trial.number), prediction);
         // Even a playout that needs no evaluation must use the budget up.
         task.spend(cost(board).max(1));
-        *lead = forecast.lead(board);
+        *lead = prediction.lead(board);
     }
 
     /// Blends the leads from the last turn back to the first. On the way, each reply is measured
-    /// against the forecast before it, since it has no trial to cancel its luck.
+    /// against the prediction before it, since it has no trial to cancel its luck.
     fn look_back(&self, length: usize, lambda: f32) -> Outcome {
         let last = self.plies[length - 1].lead;
         let mut blend = last;

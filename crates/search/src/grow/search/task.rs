@@ -6,12 +6,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use sixfold_rules::cpu::CpuPath;
 use sixfold_rules::grow::Position;
 
+use super::candidate::Candidate;
 use super::gains::Gains;
-use super::nomination::Candidate;
 use super::tally::Results;
 use crate::Request;
 use crate::grow::settings::Settings;
-use crate::grow::{Board, Evaluator, Forecast, Network, Spot, Symmetry};
+use crate::grow::{Board, Evaluator, Network, Prediction, Spot, Symmetry};
 
 /// The vacant cells whose evaluation is one node.
 const CELLS_PER_NODE: usize = 32;
@@ -23,8 +23,8 @@ pub struct Task<'a> {
     cpu: CpuPath,
     network: &'a Network,
     pub root: Board,
-    /// The network's mean forecast for the root, over its symmetries.
-    pub forecast: Forecast,
+    /// The network's mean prediction for the root, over its symmetries.
+    pub prediction: Prediction,
     pub pending: Vec<Spot>,
     /// The turns that the request leaves no choice about, if it does.
     pub prescribed: Vec<Candidate>,
@@ -49,7 +49,7 @@ impl<'a> Task<'a> {
             settings,
             cpu,
             network,
-            forecast: Forecast::default(),
+            prediction: Prediction::default(),
             pending: root.grid.find(request.pending.iter().copied()),
             prescribed: Candidate::prescribed(position, request),
             gains: Gains::new(settings),
@@ -60,12 +60,12 @@ impl<'a> Task<'a> {
         }
     }
 
-    /// Makes the root's forecast, with at most a quarter of the nodes but at least one evaluation.
+    /// Makes the root's prediction, with at most a quarter of the nodes but at least one evaluation.
     pub fn look(&mut self, mut must_stop: impl FnMut(u64) -> bool) {
         let affordable = self.request.limits.nodes.unwrap_or(u64::MAX) / 4 / cost(&self.root);
         let count = affordable.min(self.root.shape().symmetries() as u64);
-        let (mut evaluator, mut view) = (self.evaluator(), Forecast::default());
-        evaluator.evaluate(&self.root, self.symmetry(0), &mut self.forecast);
+        let (mut evaluator, mut view) = (self.evaluator(), Prediction::default());
+        evaluator.evaluate(&self.root, self.symmetry(0), &mut self.prediction);
         self.spend(cost(&self.root));
         for number in 1..count.min(self.settings.symmetries as u64) {
             if must_stop(self.nodes()) {
@@ -73,7 +73,7 @@ impl<'a> Task<'a> {
             }
             evaluator.evaluate(&self.root, self.symmetry(number), &mut view);
             self.spend(cost(&self.root));
-            self.forecast.blend(&view, 1.0 / (number + 1) as f32);
+            self.prediction.blend(&view, 1.0 / (number + 1) as f32);
         }
     }
 

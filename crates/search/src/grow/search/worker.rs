@@ -1,6 +1,6 @@
 //! One thread's part in a search: trials, and the tallies of their results.
 
-use super::nomination::Candidate;
+use super::candidate::Candidate;
 use super::playout::{Outcome, Playout, Trial};
 use super::task::Task;
 

@@ -8,7 +8,7 @@ use sixfold_rules::{Balance, Cell, Side};
 pub const MAX_CELLS: usize = Cells::BITS as usize;
 /// The same while a balance turn may come, whose forms can double with each cell.
 const MAX_BALANCE_CELLS: usize = 20;
-/// The most live groups that a side may come to have. A larger army is slow to copy.
+/// The most live groups that a side may come to have. More would be slow to copy.
 const MAX_GROUPS: usize = 30;
 
 /// A set of the cells that were vacant at the root.
@@ -24,14 +24,14 @@ pub fn each(mut cells: Cells) -> impl Iterator<Item = usize> {
 }
 
 /// What stays the same throughout an ending.
-pub struct Terrain {
+pub struct Topology {
     pub names: Vec<Cell>,
     pub neighbours: [Cells; MAX_CELLS],
     pub penalty: i32,
     pub balance: Balance,
 }
 
-impl Terrain {
+impl Topology {
     pub fn cells(&self, names: impl IntoIterator<Item = Cell>) -> Cells {
         let number = |name| self.names.iter().position(|&known| known == name);
         names.into_iter().filter_map(number).fold(0, |cells, cell| cells | 1 << cell)
@@ -40,12 +40,12 @@ impl Terrain {
 
 /// The liberties of each of one side's live groups.
 #[derive(Clone, Copy, Default)]
-pub struct Army {
+pub struct LiveGroups {
     groups: [Cells; MAX_GROUPS],
     count: usize,
 }
 
-impl Army {
+impl LiveGroups {
     #[inline]
     pub fn groups(&self) -> &[Cells] {
         &self.groups[..self.count]
@@ -109,15 +109,15 @@ fn mix(mut bits: u64) -> u64 {
 #[derive(Clone, Copy)]
 pub struct Ending {
     pub vacant: Cells,
-    pub mover: Army,
-    pub waiter: Army,
+    pub mover: LiveGroups,
+    pub waiter: LiveGroups,
     /// The side to move, while neither has grown. After that, colours make no difference.
     pub balance_turn: Option<Side>,
 }
 
 impl Ending {
     /// The ending of a position, if it is small enough.
-    pub fn new(position: &Position) -> Option<(Terrain, Self)> {
+    pub fn new(position: &Position) -> Option<(Topology, Self)> {
         let (shape, vacant) = (position.shape(), position.vacant());
         let most = if position.balance_is_open() { MAX_BALANCE_CELLS } else { MAX_CELLS };
         if vacant.len() > most {
@@ -130,39 +130,39 @@ impl Ending {
                 .rev()
                 .fold(0, |cells, &point| cells << 1 | Cells::from(set.contains(point)))
         };
-        let army = |side| {
+        let live_groups = |side| {
             let groups = position.groups(side).iter().map(|group| cells(group.liberties(vacant)));
             let live: Vec<Cells> = groups.filter(|&liberties| liberties != 0).collect();
             // Each cell apart from the side's stones could start one more group.
             let apart = points.len() - position.liberties(side).len();
             (live.len() + apart <= MAX_GROUPS).then(|| {
-                let mut army = Army { count: live.len(), ..Army::default() };
-                army.groups[..live.len()].copy_from_slice(&live);
-                army
+                let mut own = LiveGroups { count: live.len(), ..LiveGroups::default() };
+                own.groups[..live.len()].copy_from_slice(&live);
+                own
             })
         };
         let around = |&point: &Point| cells(CellSet::from(point).spread(shape));
-        let terrain = Terrain {
+        let topology = Topology {
             names: points.iter().map(|point| point.cell(shape)).collect(),
             neighbours: std::array::from_fn(|cell| points.get(cell).map_or(0, around)),
             penalty: position.penalty().points(),
             balance: position.balance(),
         };
-        let (mover, waiter) = (army(position.turn())?, army(!position.turn())?);
+        let (mover, waiter) = (live_groups(position.turn())?, live_groups(!position.turn())?);
         let balance_turn = position.balance_is_open().then_some(position.turn());
-        Some((terrain, Self { vacant: cells(vacant), mover, waiter, balance_turn }))
+        Some((topology, Self { vacant: cells(vacant), mover, waiter, balance_turn }))
     }
 
     /// The ending after a legal turn, and the points that the turn scores.
     #[inline(always)]
-    pub fn after(&self, terrain: &Terrain, stones: Cells) -> (Self, i32) {
+    pub fn after(&self, topology: &Topology, stones: Cells) -> (Self, i32) {
         let has_grown = || stones & self.mover.liberties() != 0;
         let balance_turn = self.balance_turn.filter(|_| !has_grown()).map(|side| !side);
         let vacant = self.vacant & !stones;
         let mut next = Self { vacant, mover: self.waiter, waiter: self.mover, balance_turn };
         let mut points = 0;
         for cell in each(stones) {
-            points += 1 + terrain.penalty * (next.waiter.add(cell, terrain.neighbours[cell]) - 1);
+            points += 1 + topology.penalty * (next.waiter.add(cell, topology.neighbours[cell]) - 1);
         }
         next.mover.confine(vacant);
         next.waiter.confine(vacant);
@@ -176,20 +176,20 @@ impl Ending {
 
     /// The mover's gain if it takes no search, as with two cells and no balance turn.
     #[inline]
-    pub fn plain_gain(&self, terrain: &Terrain) -> Option<i32> {
+    pub fn plain_gain(&self, topology: &Topology) -> Option<i32> {
         let second = self.vacant & self.vacant.wrapping_sub(1);
         let first = self.vacant ^ second;
         if second != 0 && (!second.is_power_of_two() || self.may_balance()) {
             return None;
         }
-        let penalty = terrain.penalty;
+        let penalty = topology.penalty;
         let [our_first, our_second, our_both] = self.mover.touching(first, second);
         if second == 0 {
             return Some(i32::from(first != 0) * (1 + penalty * (our_first - 1)));
         }
         if our_first > 0 && our_second > 0 && our_both == 0 {
             // Two groups grow, so the turn takes both cells.
-            let touch = each(first).any(|cell| terrain.neighbours[cell] & second != 0);
+            let touch = each(first).any(|cell| topology.neighbours[cell] & second != 0);
             return Some(2 + penalty * (our_first + our_second - 2 + i32::from(touch)));
         }
         let [their_first, their_second, _] = self.waiter.touching(first, second);

@@ -1,6 +1,6 @@
 //! How much work a proof will be, which the number of vacancies alone tells poorly.
 
-use super::ending::{Ending, Terrain};
+use super::ending::{Ending, Topology};
 use super::turns::{Turns, precedence};
 
 /// A proof takes about the number of games to this power, in nodes. This is fitted, and right
@@ -10,18 +10,18 @@ const EXPONENT: f64 = 0.26;
 const HOPEFUL_PART: f64 = 0.5;
 
 /// The fewest nodes with which a proof is worth trying.
-pub fn hopeful_nodes(terrain: &Terrain, root: &Ending) -> u64 {
-    (HOPEFUL_PART * libm::pow(games(terrain, root), EXPONENT)) as u64
+pub fn hopeful_nodes(topology: &Topology, root: &Ending) -> u64 {
+    (HOPEFUL_PART * libm::pow(games(topology, root), EXPONENT)) as u64
 }
 
 /// The ways to finish the game, if every line had as many choices as the most promising one.
-fn games(terrain: &Terrain, root: &Ending) -> f64 {
+fn games(topology: &Topology, root: &Ending) -> f64 {
     let (mut ending, mut games) = (*root, 1.0);
     loop {
         let mut turns = Vec::new();
-        Turns::new(terrain, &ending).list_distinct(&mut turns);
+        Turns::new(topology, &ending).list_distinct(&mut turns);
         let Some((_, stones)) = turns.iter().copied().max_by_key(precedence) else { return games };
         games *= turns.len() as f64;
-        ending = ending.after(terrain, stones).0;
+        ending = ending.after(topology, stones).0;
     }
 }

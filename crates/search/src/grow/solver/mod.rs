@@ -11,7 +11,7 @@ mod turns;
 
 use sixfold_rules::grow::Position;
 
-use self::ending::{Ending, Terrain};
+use self::ending::{Ending, Topology};
 use self::meter::Meter;
 use self::negamax::Negamax;
 use self::proof::Proof;
@@ -28,7 +28,7 @@ const SHARE: u64 = 8;
 pub struct Solver<'a> {
     position: &'a Position,
     request: &'a Request,
-    terrain: Terrain,
+    topology: Topology,
     root: Ending,
     symmetries: Symmetries,
     table: Table,
@@ -39,10 +39,10 @@ pub struct Solver<'a> {
 impl<'a> Solver<'a> {
     /// A solver, if the position has few enough vacancies.
     pub fn new(position: &'a Position, request: &'a Request) -> Option<Self> {
-        let (terrain, root) = Ending::new(position)?;
-        let symmetries = Symmetries::new(position.shape(), &terrain);
-        let (table, least_allowance) = (Table::new(), estimate::hopeful_nodes(&terrain, &root));
-        Some(Self { position, request, terrain, root, symmetries, table, least_allowance })
+        let (topology, root) = Ending::new(position)?;
+        let symmetries = Symmetries::new(position.shape(), &topology);
+        let (table, least_allowance) = (Table::new(), estimate::hopeful_nodes(&topology, &root));
+        Some(Self { position, request, topology, root, symmetries, table, least_allowance })
     }
 
     /// Has a try beside a round of `playout_nodes`, and adds at most `spare` to `nodes`.
@@ -60,8 +60,10 @@ impl<'a> Solver<'a> {
         // From here on, even a short attempt may finish what this one has begun.
         self.least_allowance = 0;
         let meter = Meter::new(budget, nodes, allowance);
-        let negamax = Negamax::new(&self.terrain, &self.symmetries, &mut self.table, meter);
+        let negamax = Negamax::new(&self.topology, &self.symmetries, &mut self.table, meter);
         let (position, request) = (self.position, self.request);
-        Proof { position, request, terrain: &self.terrain, root: &self.root, negamax }.answer().ok()
+        Proof { position, request, topology: &self.topology, root: &self.root, negamax }
+            .answer()
+            .ok()
     }
 }

@@ -1,6 +1,6 @@
 //! Null-window alpha-beta over whole turns, to the end of the game.
 
-use super::ending::{Cells, Ending, Terrain};
+use super::ending::{Cells, Ending, Topology};
 use super::meter::{Interrupted, Meter};
 use super::symmetry::Symmetries;
 use super::table::{Bounds, INFINITY, Table};
@@ -18,7 +18,7 @@ pub struct Candidate {
 }
 
 pub struct Negamax<'a, 'b> {
-    terrain: &'a Terrain,
+    topology: &'a Topology,
     symmetries: &'a Symmetries,
     table: &'a mut Table,
     meter: Meter<'a, 'b>,
@@ -28,18 +28,18 @@ pub struct Negamax<'a, 'b> {
 
 impl<'a, 'b> Negamax<'a, 'b> {
     pub fn new(
-        terrain: &'a Terrain,
+        topology: &'a Topology,
         symmetries: &'a Symmetries,
         table: &'a mut Table,
         meter: Meter<'a, 'b>,
     ) -> Self {
-        Self { terrain, symmetries, table, meter, stack: Vec::new() }
+        Self { topology, symmetries, table, meter, stack: Vec::new() }
     }
 
     /// Every turn of an ending, the most promising first.
     pub fn candidates(&mut self, ending: &Ending) -> Result<Vec<Candidate>, Interrupted> {
         let mut turns = Vec::new();
-        Turns::new(self.terrain, ending).list_all(&mut turns);
+        Turns::new(self.topology, ending).list_all(&mut turns);
         self.meter.spend(LISTING_STEPS + turns.len())?;
         turns.sort_unstable_by_key(precedence);
         Ok(turns.iter().rev().map(|&(_, stones)| Candidate { stones, ceiling: INFINITY }).collect())
@@ -97,7 +97,7 @@ impl<'a, 'b> Negamax<'a, 'b> {
     /// A lower bound on the mover's gain if it reaches `goal`, and else an upper bound.
     #[inline]
     fn reaches(&mut self, ending: &Ending, goal: i32) -> Result<i32, Interrupted> {
-        if let Some(gain) = ending.plain_gain(self.terrain) {
+        if let Some(gain) = ending.plain_gain(self.topology) {
             return Ok(gain);
         }
         let view = self.symmetries.view(ending);
@@ -126,7 +126,7 @@ impl<'a, 'b> Negamax<'a, 'b> {
             }
         }
         let base = self.stack.len();
-        Turns::new(self.terrain, ending).list_distinct(&mut self.stack);
+        Turns::new(self.topology, ending).list_distinct(&mut self.stack);
         self.meter.spend(LISTING_STEPS + self.stack.len() - base)?;
         self.stack[base..].sort_unstable_by_key(precedence);
         while best.0 < goal
@@ -144,7 +144,7 @@ impl<'a, 'b> Negamax<'a, 'b> {
     /// A lower bound on a turn's gain if it reaches `goal`, and else an upper bound.
     fn try_turn(&mut self, ending: &Ending, stones: Cells, goal: i32) -> Result<i32, Interrupted> {
         self.meter.spend(TURN_STEPS + self.symmetries.count() / 2)?;
-        let (next, points) = ending.after(self.terrain, stones);
+        let (next, points) = ending.after(self.topology, stones);
         Ok(points - self.reaches(&next, points - goal + 1)?)
     }
 }

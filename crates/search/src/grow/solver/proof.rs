@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use sixfold_rules::grow::Position;
 use sixfold_rules::{Move, Side};
 
-use super::ending::{Cells, Ending, Terrain, each};
+use super::ending::{Cells, Ending, Topology, each};
 use super::meter::Interrupted;
 use super::negamax::{Candidate, Negamax};
 use super::turns::Rated;
@@ -17,7 +17,7 @@ use crate::{Evaluation, Line, Request};
 pub struct Proof<'a, 'b> {
     pub position: &'a Position,
     pub request: &'a Request,
-    pub terrain: &'a Terrain,
+    pub topology: &'a Topology,
     pub root: &'a Ending,
     pub negamax: Negamax<'a, 'b>,
 }
@@ -59,10 +59,10 @@ impl Proof<'_, '_> {
     fn admitted_turns(&mut self) -> Result<Vec<Candidate>, Interrupted> {
         let mut turns = self.negamax.candidates(self.root)?;
         let sets = |turns: &[Move]| -> HashSet<Cells> {
-            turns.iter().map(|turn| self.terrain.cells(turn.targets())).collect()
+            turns.iter().map(|turn| self.topology.cells(turn.targets())).collect()
         };
         let (only, avoid) = (sets(&self.request.only), sets(&self.request.avoid));
-        let pending = self.terrain.cells(self.request.pending.iter().copied());
+        let pending = self.topology.cells(self.request.pending.iter().copied());
         // A placed stone ends the turn, so no growth may be added to it.
         let is_closed = pending & !self.root.mover.liberties() != 0;
         turns.retain(|Candidate { stones, .. }| {
@@ -90,12 +90,12 @@ impl Proof<'_, '_> {
         loop {
             let liberties = ending.mover.liberties();
             let growth_first = each(stones & liberties).chain(each(stones & !liberties));
-            let cells: Vec<_> = growth_first.map(|cell| self.terrain.names[cell]).collect();
+            let cells: Vec<_> = growth_first.map(|cell| self.topology.names[cell]).collect();
             let turn = position.resume_turn(&cells).ok();
             let played = turn.and_then(|turn| turn.to_move().zip(turn.finish()));
             let (named, after) = played.expect("the solver lists only legal turns");
             moves.push(named);
-            let (next, points) = ending.after(self.terrain, stones);
+            let (next, points) = ending.after(self.topology, stones);
             (position, ending, gain) = (after, next, points - gain);
             if ending.vacant == 0 {
                 return Ok((moves, position));

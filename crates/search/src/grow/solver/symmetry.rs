@@ -2,7 +2,7 @@
 
 use sixfold_rules::{Cell, Shape};
 
-use super::ending::{Cells, Ending, Terrain, each};
+use super::ending::{Cells, Ending, Topology, each};
 
 /// The turns and reflections of the board, bar the identity, that keep the root's vacant cells
 /// vacant. The stones need not be symmetric, since an image has the images of their liberties.
@@ -18,10 +18,10 @@ pub struct View<'a> {
 }
 
 impl Symmetries {
-    pub fn new(shape: Shape, terrain: &Terrain) -> Self {
+    pub fn new(shape: Shape, topology: &Topology) -> Self {
         let symmetry = |number| {
-            let image = |&name: &Cell| terrain.cells(shape.transform(name, number));
-            let images: Vec<Cells> = terrain.names.iter().map(image).collect();
+            let image = |&name: &Cell| topology.cells(shape.transform(name, number));
+            let images: Vec<Cells> = topology.names.iter().map(image).collect();
             (!images.contains(&0)).then(|| Symmetry::new(&images))
         };
         Self((1..shape.symmetries()).filter_map(symmetry).collect())

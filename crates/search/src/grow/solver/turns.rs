@@ -2,7 +2,7 @@
 
 use sixfold_rules::Balance;
 
-use super::ending::{Cells, Ending, MAX_CELLS, Terrain, each};
+use super::ending::{Cells, Ending, MAX_CELLS, Topology, each};
 
 /// What a liberty that is won, or taken from the opponent, counts for in the order of turns.
 const LIBERTY_POINTS: i32 = 2;
@@ -18,7 +18,7 @@ pub fn precedence(&(promise, stones): &Rated) -> i64 {
 }
 
 pub struct Turns<'a> {
-    terrain: &'a Terrain,
+    topology: &'a Topology,
     ending: &'a Ending,
     liberties: Cells,
     /// For each liberty, the liberties of the groups that a stone there grows.
@@ -29,24 +29,24 @@ pub struct Turns<'a> {
 
 impl<'a> Turns<'a> {
     #[inline]
-    pub fn new(terrain: &'a Terrain, ending: &'a Ending) -> Self {
+    pub fn new(topology: &'a Topology, ending: &'a Ending) -> Self {
         let (liberties, hostile) = (ending.mover.liberties(), ending.waiter.liberties());
-        let (mut closes, mut promise) = ([0; MAX_CELLS], [1 - terrain.penalty; MAX_CELLS]);
+        let (mut closes, mut promise) = ([0; MAX_CELLS], [1 - topology.penalty; MAX_CELLS]);
         for &group in ending.mover.groups() {
             for cell in each(group) {
                 closes[cell] |= group;
-                promise[cell] += terrain.penalty;
+                promise[cell] += topology.penalty;
             }
         }
         for cell in each(ending.vacant) {
-            let near = terrain.neighbours[cell] & ending.vacant;
+            let near = topology.neighbours[cell] & ending.vacant;
             let swing = (near & !liberties).count_ones() + (hostile >> cell & 1);
             // A stone that comes within a step of another group threatens to save its penalty.
             let may_join = near & liberties & !closes[cell] != 0;
             promise[cell] +=
-                LIBERTY_POINTS * swing as i32 + terrain.penalty / 2 * i32::from(may_join);
+                LIBERTY_POINTS * swing as i32 + topology.penalty / 2 * i32::from(may_join);
         }
-        Self { terrain, ending, liberties, closes, promise }
+        Self { topology, ending, liberties, closes, promise }
     }
 
     /// Appends every legal turn.
@@ -82,7 +82,7 @@ impl<'a> Turns<'a> {
         }
         // Whether two cells touch makes no difference once they share a group of each colour.
         let telling = self.ending.vacant & !(self.closes[cell] & hostile) & !(1 << cell);
-        let near = &self.terrain.neighbours;
+        let near = &self.topology.neighbours;
         let is_twin = |&other: &usize| (near[cell] ^ near[other]) & telling & !(1 << other) == 0;
         each(alike).filter(is_twin).map(|other| 1 << other).sum()
     }
@@ -90,7 +90,7 @@ impl<'a> Turns<'a> {
     /// Appends the turns that grow on `allowed` cells alone.
     fn list(&self, allowed: Cells, turns: &mut Vec<Rated>) {
         let apart = self.ending.vacant & !self.liberties;
-        let balances = |rule| self.ending.may_balance() && self.terrain.balance == rule;
+        let balances = |rule| self.ending.may_balance() && self.topology.balance == rule;
         if self.liberties != 0 {
             let beside = if balances(Balance::All) { apart } else { 0 };
             self.complete((0, 0), self.liberties, allowed, beside, turns);
@@ -113,7 +113,7 @@ impl<'a> Turns<'a> {
         };
         // Whatever else is chosen, something has to close this cell.
         for cell in each(self.closes[pivot] & untried) {
-            let (closed, near) = (self.closes[cell], self.terrain.neighbours[cell]);
+            let (closed, near) = (self.closes[cell], self.topology.neighbours[cell]);
             self.complete(
                 self.with(grown, cell),
                 open & !closed,
@@ -132,7 +132,7 @@ impl<'a> Turns<'a> {
         }
         self.place(grown, apart, turns);
         for cell in each(untried) {
-            let (closed, near) = (self.closes[cell], self.terrain.neighbours[cell]);
+            let (closed, near) = (self.closes[cell], self.topology.neighbours[cell]);
             self.partial(self.with(grown, cell), untried & !closed, apart & !near, turns);
             untried &= !(1 << cell);
         }

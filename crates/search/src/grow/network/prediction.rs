@@ -31,14 +31,14 @@ impl From<Outputs> for [f32; 4] {
 
 /// The policy and the value for one board.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Forecast {
+pub struct Prediction {
     /// The binary logarithm of the odds of each [`Kind`](crate::grow::Kind) of turn.
     pub kinds: [f32; 3],
     /// By spot. Stale where a stone is.
     cells: Vec<Outputs>,
 }
 
-impl Forecast {
+impl Prediction {
     /// Takes the outputs for each of a board's vacant cells.
     #[inline(always)]
     pub fn set_cells(&mut self, board: &Board, outputs: impl IntoIterator<Item = Outputs>) {
@@ -76,12 +76,12 @@ impl Forecast {
         })
     }
 
-    /// White's final lead by this forecast: the sum of the [`worths`](Self::worths).
+    /// White's final lead by this prediction: the sum of the [`worths`](Self::worths).
     pub fn lead(&self, board: &Board) -> f32 {
         self.worths(board).map(|worth| worth.points(board.penalty())).sum()
     }
 
-    /// Moves this share of the way to another forecast for the same board.
+    /// Moves this share of the way to another prediction for the same board.
     pub(in crate::grow) fn blend(&mut self, other: &Self, share: f32) {
         let blend = |ours: f32, theirs: f32| ours + share * (theirs - ours);
         self.kinds = std::array::from_fn(|kind| blend(self.kinds[kind], other.kinds[kind]));

@@ -19,27 +19,33 @@ use crate::files;
 /// Fits the network and the move ordering to self-play.
 #[derive(Args)]
 pub struct Arguments {
-    /// Files of samples.
-    #[arg(required = true)]
-    data: Vec<PathBuf>,
-    /// The file of weights to write.
-    #[arg(long)]
-    out: PathBuf,
-    /// The network in floating point: read at the start if it exists, and written as training goes.
-    #[arg(long)]
-    checkpoint: PathBuf,
+    #[command(flatten)]
+    fitting: Fitting,
     /// Start from the network in these weights if there is no checkpoint [default: a random one].
     #[arg(long)]
     from: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Fitting {
+    /// Files of samples.
+    #[arg(required = true)]
+    pub data: Vec<PathBuf>,
+    /// The file of weights to write.
+    #[arg(long)]
+    pub out: PathBuf,
+    /// The network in floating point: read at the start if it exists, and written as training goes.
+    #[arg(long)]
+    pub checkpoint: PathBuf,
     /// How many batches of 4,096 samples to learn from.
     #[arg(long, default_value_t = 4000)]
-    batches: i32,
+    pub batches: i32,
     /// The learning rate, which falls from this to zero.
     #[arg(long, default_value_t = 0.003)]
-    rate: f32,
+    pub rate: f32,
     /// Threads learn from batches of their own, and average their networks every few batches.
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(i32).range(1..=256))]
-    threads: i32,
+    pub threads: i32,
 }
 
 const BATCH: usize = 4096;
@@ -49,43 +55,51 @@ const ROUNDS_PER_CHECKPOINT: i32 = 200;
 const MOST_POLICY_SAMPLES: usize = 600_000;
 
 pub fn run<G: FlipGame>(arguments: &Arguments) -> anyhow::Result<()> {
-    let (held_out, samples): (Vec<_>, Vec<_>) =
-        read_all::<G>(&arguments.data)?.into_iter().partition(|sample| sample.game < 4);
-    ensure!(!samples.is_empty(), "there are too few games to train on");
-    let mut random = Rng::with_seed(samples.len() as u64);
-    let mut model = Model::random(G::SHAPE, &mut random);
-    if arguments.checkpoint.exists() {
-        let restored = std::fs::read(&arguments.checkpoint)
-            .map_err(Into::into)
-            .and_then(|bytes| model.restore(&bytes));
-        restored.with_context(|| format!("cannot read {}", arguments.checkpoint.display()))?;
-    } else if let Some(path) = &arguments.from {
-        model.adopt(&G::read_weights(path)?);
+    let start = arguments.from.as_deref().map(G::read_weights).transpose()?;
+    arguments.fitting.run::<G>(start.as_ref())
+}
+
+impl Fitting {
+    pub fn run<G: FlipGame>(&self, start: Option<&Weights>) -> anyhow::Result<()> {
+        let (held_out, samples): (Vec<_>, Vec<_>) =
+            read_all::<G>(&self.data)?.into_iter().partition(|sample| sample.game < 4);
+        ensure!(!samples.is_empty(), "there are too few games to train on");
+        let mut random = Rng::with_seed(samples.len() as u64);
+        let mut model = Model::random(G::SHAPE, &mut random);
+        if self.checkpoint.exists() {
+            let restored = std::fs::read(&self.checkpoint)
+                .map_err(Into::into)
+                .and_then(|bytes| model.restore(&bytes));
+            restored.with_context(|| format!("cannot read {}", self.checkpoint.display()))?;
+        } else if let Some(weights) = start {
+            model.adopt(weights);
+        }
+        let model = fit_value::<G>(self, model, [&samples, &held_out], &mut random)?;
+        let mut weights = Weights::zeroed(G::SHAPE);
+        model.quantise(&mut weights);
+        let head = weights.parts_mut().0;
+        fit_policy::<G>(&samples, &mut random).quantise(&mut head.policy);
+        head.curve = calibrate::fit(&samples);
+        files::replace(&self.out, weights.as_bytes())
     }
-    let model = fit_value::<G>(arguments, model, [&samples, &held_out], &mut random)?;
-    let mut weights = Weights::zeroed(G::SHAPE);
-    model.quantise(&mut weights);
-    let head = weights.parts_mut().0;
-    fit_policy::<G>(&samples, &mut random).quantise(&mut head.policy);
-    head.curve = calibrate::fit(&samples);
-    files::replace(&arguments.out, weights.as_bytes())
 }
 
 fn fit_value<G: FlipGame>(
-    arguments: &Arguments,
+    arguments: &Fitting,
     model: Model,
     [samples, held_out]: [&[Sample]; 2],
     random: &mut Rng,
 ) -> anyhow::Result<Model> {
     let mut models = vec![model; arguments.threads as usize];
     let symmetries = &Symmetry::all::<G>();
-    let rounds = (arguments.batches / arguments.threads / ROUND).max(1);
+    let steps = (arguments.batches / arguments.threads).max(1);
+    let rounds = (steps - 1) / ROUND + 1;
     // An average is less noisy than each of its parts, so they can take longer steps.
     let first_rate = arguments.rate * (arguments.threads as f32).sqrt();
     for round in 1..=rounds {
         let learn = move |model: &mut Model, mut random: Rng| {
-            for step in (round - 1) * ROUND..round * ROUND {
-                let rate = first_rate * (1.0 - step as f32 / (rounds * ROUND) as f32);
+            for step in (round - 1) * ROUND..steps.min(round * ROUND) {
+                let rate = first_rate * (1.0 - step as f32 / steps as f32);
                 let batch = draw_batch(samples, symmetries, &mut random);
                 with_cpu!(CpuPath::detect(), |cpu| learn_batch::<G>(
                     cpu,
@@ -105,8 +119,10 @@ fn fit_value<G: FlipGame>(
         Model::average(&mut models);
         if round % ROUNDS_PER_CHECKPOINT == 0 || round == rounds {
             files::replace(&arguments.checkpoint, &models[0].checkpoint())?;
-            let (batches, error) =
-                (round * ROUND * arguments.threads, mean_error::<G>(&models[0], held_out));
+            let (batches, error) = (
+                steps.min(round * ROUND) * arguments.threads,
+                mean_error::<G>(&models[0], held_out),
+            );
             eprintln!("batch {batches}: squared error {error:.5} on held-out games");
         }
     }

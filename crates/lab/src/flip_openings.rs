@@ -1,10 +1,10 @@
-//! Varied starts for self-play.
+//! Varied starts for self-play in the flip games.
 
 use fastrand::Rng;
-use sixfold_rules::flip::{Action, Bitboard, Board};
-use sixfold_rules::{Blocked, Content, Layout, Position, Setup, Side};
+use sixfold_rules::flip::{Action, Bitboard, Board, Hex, Square};
+use sixfold_rules::{Blocked, Content, Game, Layout, Position, Setup, Side};
 
-use super::FlipGame;
+use crate::flip_game::FlipGame;
 
 /// The share of games with random holes, so that the network meets boards it has not seen.
 const RANDOM_HOLES: f32 = 0.25;
@@ -23,6 +23,15 @@ pub fn random_opening<G: FlipGame>(random: &mut Rng) -> anyhow::Result<Board<G>>
         board = random_action(&board, random).map_or(board, |action| board.after(action));
     }
     Ok(board)
+}
+
+/// A [`random_opening`] of Hexxagon or of Ataxx.
+pub fn random_position(game: Game, random: &mut Rng) -> anyhow::Result<Position> {
+    if game.is_hex() {
+        random_opening(random).map(Hex::position)
+    } else {
+        random_opening(random).map(Square::position)
+    }
 }
 
 /// An unequal position, as people bring from casual games and the editor. The game may be over.

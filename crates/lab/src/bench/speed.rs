@@ -18,7 +18,7 @@ const SMALL_REQUESTS_PER_POSITION: usize = 100;
 /// Times perft and the flip search on one thread, in CPU time
 #[derive(clap::Args)]
 pub struct Args {
-    /// Compare Ataxx perft with this program's; benches/speed builds one and passes it
+    /// Compare Ataxx perft with this program's; `bench speed` builds one and passes it
     #[arg(long, value_name = "PROGRAM")]
     peer: Option<PathBuf>,
     /// How often everything is timed. The fastest time counts

@@ -15,17 +15,17 @@ pub struct Region {
     pub groups: [u32; 2],
 }
 
-pub struct Survey {
+pub struct Counts {
     /// By spot, the place among the vacant cells from 1, or 0.
     places: [u16; SPOTS],
-    sides: [SideSurvey; 2],
+    sides: [SideCounts; 2],
     /// By spot, the number of its region. Stale where a stone is.
     region_numbers: [u16; SPOTS],
     regions: Vec<Region>,
 }
 
 #[derive(Clone, Copy)]
-struct SideSurvey {
+struct SideCounts {
     /// By group. Group 0, which is none, has none.
     liberties: [u16; GROUP_NUMBERS],
     /// By group, its number among those that have liberties, from 1.
@@ -34,16 +34,16 @@ struct SideSurvey {
     all_liberties: u32,
 }
 
-impl SideSurvey {
+impl SideCounts {
     const BLANK: Self = Self { liberties: [0; _], ranks: [0; _], live_groups: 0, all_liberties: 0 };
 
     fn of(board: &Board, side: Side) -> Self {
-        let mut survey = Self::BLANK;
+        let mut counts = Self::BLANK;
         for touch in board.vacant().iter().map(|&spot| board.touch(side, spot)) {
-            survey.all_liberties += u32::from(!touch.is_empty());
-            touch.visit(|group| survey.add_liberty(group));
+            counts.all_liberties += u32::from(!touch.is_empty());
+            touch.visit(|group| counts.add_liberty(group));
         }
-        survey
+        counts
     }
 
     #[inline(always)]
@@ -57,20 +57,20 @@ impl SideSurvey {
     }
 }
 
-impl Default for Survey {
+impl Default for Counts {
     fn default() -> Self {
-        let sides = [SideSurvey::BLANK; 2];
+        let sides = [SideCounts::BLANK; 2];
         Self { places: [0; _], sides, region_numbers: [0; _], regions: Vec::new() }
     }
 }
 
-impl Survey {
+impl Counts {
     pub fn update(&mut self, board: &Board) {
         self.places.fill(0);
         for (spot, place) in board.vacant().iter().zip(1..) {
             self.places[spot.index()] = place;
         }
-        self.sides = Side::BOTH.map(|side| SideSurvey::of(board, side));
+        self.sides = Side::BOTH.map(|side| SideCounts::of(board, side));
         self.find_regions(board);
     }
 

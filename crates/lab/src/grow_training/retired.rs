@@ -15,6 +15,6 @@ pub struct Arguments {
 pub fn run() {
     eprintln!(
         "warning: the quick policy is retired, so nothing was trained. \
-         `learn` trains the network."
+         `sixfold-lab train` trains the network."
     );
 }

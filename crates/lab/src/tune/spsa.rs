@@ -12,7 +12,7 @@ const PAIRS_PER_REPORT: u32 = 50;
 
 /// What to tune, and for how long.
 #[derive(Args)]
-pub struct Plan {
+pub struct Spsa {
     /// Each as NAME=VALUE:STEP, where a step either way should cost or gain a little strength.
     #[arg(required = true)]
     settings: Vec<Setting>,
@@ -25,7 +25,7 @@ pub struct Plan {
 }
 
 /// Two engines that play each other, numbered 0 and 1.
-pub trait Duel {
+pub trait Opponents {
     /// Gives an engine the nearest value of a setting that it accepts.
     fn set(&mut self, engine: usize, name: &str, value: f64) -> Result<()>;
 
@@ -33,10 +33,10 @@ pub trait Duel {
     fn play_pair(&mut self, random: &mut Rng) -> Result<f64>;
 }
 
-impl Plan {
+impl Spsa {
     /// Prints the settings as it goes, in the form that resumes it.
-    pub fn run(&self, duel: &mut impl Duel) -> Result<()> {
-        self.tune(duel, |settings| {
+    pub fn run(&self, opponents: &mut impl Opponents) -> Result<()> {
+        self.tune(opponents, |settings| {
             let written: Vec<_> = settings.iter().map(Setting::to_string).collect();
             writeln!(io::stdout(), "{}", written.join(" "))
         })
@@ -44,7 +44,7 @@ impl Plan {
 
     fn tune(
         &self,
-        duel: &mut impl Duel,
+        opponents: &mut impl Opponents,
         mut report: impl FnMut(&[Setting]) -> io::Result<()>,
     ) -> Result<()> {
         let mut settings = self.settings.clone();
@@ -53,7 +53,7 @@ impl Plan {
         let mut random = Rng::with_seed(seed);
         for pair in 1..=self.pairs {
             let rate = self.rate * (1.0 - 0.8 * f64::from(pair) / f64::from(self.pairs));
-            nudge(&mut settings, duel, rate, &mut random)?;
+            nudge(&mut settings, opponents, rate, &mut random)?;
             if pair % PAIRS_PER_REPORT == 0 || pair == self.pairs {
                 report(&settings)?;
             }
@@ -65,17 +65,17 @@ impl Plan {
 /// Plays a random step forwards against the same step backwards, and moves towards the winner.
 fn nudge(
     settings: &mut [Setting],
-    duel: &mut impl Duel,
+    opponents: &mut impl Opponents,
     rate: f64,
     random: &mut Rng,
 ) -> Result<()> {
     let either_way = |setting: &Setting| if random.bool() { setting.step } else { -setting.step };
     let steps: Vec<f64> = settings.iter().map(either_way).collect();
     for (setting, step) in settings.iter().zip(&steps) {
-        duel.set(0, &setting.name, setting.value + step)?;
-        duel.set(1, &setting.name, setting.value - step)?;
+        opponents.set(0, &setting.name, setting.value + step)?;
+        opponents.set(1, &setting.name, setting.value - step)?;
     }
-    let gain = duel.play_pair(random)?;
+    let gain = opponents.play_pair(random)?;
     for (setting, step) in settings.iter_mut().zip(steps) {
         setting.value = (setting.value + gain * rate * step).max(0.0);
     }
@@ -114,7 +114,7 @@ mod tests {
     /// Engines that play better the nearer their setting is to 30, with a good deal of luck.
     struct Hill([f64; 2]);
 
-    impl Duel for Hill {
+    impl Opponents for Hill {
         fn set(&mut self, engine: usize, _name: &str, value: f64) -> Result<()> {
             self.0[engine] = value;
             Ok(())
@@ -129,13 +129,13 @@ mod tests {
     #[test]
     fn noisy_games_lead_to_the_best_value_from_either_side() {
         for start in ["width=5:5", "width=60:5"] {
-            let plan = Plan { settings: vec![start.parse().unwrap()], pairs: 4000, rate: 0.03 };
+            let spsa = Spsa { settings: vec![start.parse().unwrap()], pairs: 4000, rate: 0.03 };
             let mut found = 0.0;
             let note = |settings: &[Setting]| {
                 found = settings[0].value;
                 Ok(())
             };
-            plan.tune(&mut Hill([0.0; 2]), note).unwrap();
+            spsa.tune(&mut Hill([0.0; 2]), note).unwrap();
             assert!((found - 30.0).abs() < 3.0, "{start} led to {found}");
         }
     }

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures a job through the job service against the queue itself, then kills each thing it rests on.
 
-cargo build --release -p sixfold && python3 crates/batch/benchmark_jobs.py
+`sixfold-lab bench jobs` runs it.
 """
 
 import argparse
@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from benchmark import MEGABYTE, Bench, Cluster, Process, Run, background, free_port, peak_bytes, queue, same
+from batch import MEGABYTE, Bench, Cluster, Process, Run, background, free_port, peak_bytes, queue, same
 
 # So few that the cost of carrying an item shows beside that of its search.
 LIMIT = ["--nodes", 100]

@@ -1,8 +1,5 @@
 #!/usr/bin/env python3
-"""Measures `sixfold batch` on Hexxagon. Needs Linux, nats-server and a release build.
-
-cargo build --release -p sixfold && python3 crates/batch/benchmark.py
-"""
+"""Measures `sixfold batch` on Hexxagon, for `sixfold-lab bench batch`. Needs Linux and nats-server."""
 
 import argparse
 import filecmp

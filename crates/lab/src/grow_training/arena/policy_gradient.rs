@@ -13,7 +13,7 @@ const KIND_TEMPERATURE_FACTOR: f32 = 5.0;
 
 /// How turns are labelled.
 #[derive(Clone, Copy, Debug, clap::Args)]
-pub struct Teaching {
+pub struct PolicyGradient {
     /// The points that an option must gain to be e times as likely. Higher keeps more variety.
     #[arg(long, default_value_t = 0.15)]
     pub temperature: f32,
@@ -22,7 +22,7 @@ pub struct Teaching {
     pub far_share: f32,
 }
 
-impl Teaching {
+impl PolicyGradient {
     /// Hands `learn` each action that was on offer, and the slope of the mover's points along its
     /// logit. `surprises` has, for each cell, the points that it has brought the mover beyond par.
     pub fn slopes<'a>(

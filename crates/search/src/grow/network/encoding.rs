@@ -1,17 +1,17 @@
 //! What the network sees: the vacant cells, each with its features, neighbours and groups.
 //!
-//! Stones are left out. All that matters of one is whose liberties its neighbours are, so a scene
+//! Stones are left out. All that matters of one is whose liberties its neighbours are, so an encoding
 //! shrinks as the board fills. Changing anything here calls for new weights.
 
 use sixfold_rules::{Balance, Side};
 
+use super::counts::Counts;
 use super::fields::{Fields, UNREACHED};
 use super::plane::Slot;
-use super::survey::Survey;
 use crate::grow::board::Board;
 use crate::grow::grid::{SPOTS, Spot, Symmetry};
 
-/// The groups that a scene tells apart on each side, with 0 for none. Any more share the last.
+/// The groups that an encoding tells apart on each side, with 0 for none. Any more share the last.
 pub(super) const GROUPS: usize = 32;
 
 /// How many values each feature of a cell takes. Each value has a row of weights.
@@ -24,7 +24,7 @@ const BOARD_RANGES: [u8; 8] = [6, 44, 24, 24, 5, 2, 24, 24];
 pub struct Site {
     /// Rows of the network's table of cell features.
     pub features: [u8; CELL_RANGES.len()],
-    /// The neighbours' places in the scene, counting from 1. A stone or the edge is 0.
+    /// The neighbours' places in the encoding, counting from 1. A stone or the edge is 0.
     pub neighbours: [u16; 6],
     /// The group that it is a liberty of, from 1 to 31 or 0, on the mover's side and on the other.
     pub groups: [u8; 2],
@@ -32,22 +32,22 @@ pub struct Site {
 
 /// A position from the side to move. Describing another in its place reuses its memory.
 #[derive(Default)]
-pub struct Scene {
+pub struct Encoding {
     /// Rows of the network's table of board features.
     pub features: [u8; BOARD_RANGES.len()],
     /// The vacant cells, in the board's order whatever the symmetry.
     pub sites: Vec<Site>,
-    survey: Box<Survey>,
+    counts: Box<Counts>,
     fields: Box<Fields>,
 }
 
-impl Scene {
+impl Encoding {
     /// Describes a board as it looks under a symmetry. Features have no direction, so only the
     /// order of each cell's neighbours changes.
     pub fn describe(&mut self, board: &Board, symmetry: Symmetry) {
-        self.survey.update(board);
+        self.counts.update(board);
         self.fields.update(board);
-        self.features = rows(board_values(board, &self.survey), BOARD_RANGES);
+        self.features = rows(board_values(board, &self.counts), BOARD_RANGES);
         self.sites.clear();
         let directions = symmetry.directions(board.shape());
         for &spot in board.vacant() {
@@ -55,7 +55,7 @@ impl Scene {
             let theirs = self.front(board, !board.mover(), spot, symmetry);
             let (around, mut neighbours) = (board.grid.neighbours(spot), [0; 6]);
             for (place, direction) in neighbours.iter_mut().zip(directions) {
-                *place = self.survey.place(around[direction]);
+                *place = self.counts.place(around[direction]);
             }
             let features = rows(self.cell_values(board, spot, &ours, &theirs), CELL_RANGES);
             self.sites.push(Site { features, neighbours, groups: [ours.group, theirs.group] });
@@ -64,24 +64,24 @@ impl Scene {
 
     #[inline(always)]
     fn front(&self, board: &Board, side: Side, spot: Spot, symmetry: Symmetry) -> Front {
-        let (Self { survey, fields, .. }, touch) = (self, board.touch(side, spot));
+        let (Self { counts, fields, .. }, touch) = (self, board.touch(side, spot));
         let (mut weakest, mut touching) = (touch.first(), u32::from(!touch.is_empty()));
         if touch.is_shared() {
             // Groups are numbered from the top, so ties go either way in turn.
             let flip = if symmetry.is_reflection() { u8::MAX } else { 0 };
-            let weakness = |&group: &u8| (survey.liberties(side, group), group ^ flip);
+            let weakness = |&group: &u8| (counts.liberties(side, group), group ^ flip);
             weakest = touch.groups().min_by_key(weakness).unwrap_or(weakest);
             touching = touch.groups().count() as u32;
         }
         let slot = Slot::of(board.grid, spot);
         Front {
-            group: survey.rank(side, weakest).min(GROUPS as u8 - 1),
-            liberties: level(survey.liberties(side, weakest)),
+            group: counts.rank(side, weakest).min(GROUPS as u8 - 1),
+            liberties: level(counts.liberties(side, weakest)),
             touching,
             links: u32::from(fields.is_between(side, slot)) + [0, 4, 6][touching.min(2) as usize],
             support: field_level(fields.support(side, slot)),
             distance: fields.distance(side, slot).into(),
-            groups_in_region: survey.region(spot).groups[side.index()],
+            groups_in_region: counts.region(spot).groups[side.index()],
         }
     }
 
@@ -98,7 +98,7 @@ impl Scene {
             theirs.support,
             field_level(wide_room),
             field_level(near_room),
-            level(self.survey.region(spot).cells),
+            level(self.counts.region(spot).cells),
             pair(4, ours.touching, theirs.touching),
             pair(4, ours.groups_in_region, theirs.groups_in_region),
             pair(u32::from(UNREACHED) + 1, ours.distance, theirs.distance),
@@ -108,7 +108,7 @@ impl Scene {
 
 /// How one side stands at a vacant cell.
 struct Front {
-    /// Of the groups that touch the cell, the one with the fewest liberties, as the scene numbers it.
+    /// Of the groups that touch the cell, the one with the fewest liberties, as the encoding numbers it.
     group: u8,
     /// The level of those liberties.
     liberties: u32,
@@ -120,19 +120,19 @@ struct Front {
     groups_in_region: u32,
 }
 
-fn board_values(board: &Board, survey: &Survey) -> [u32; 8] {
+fn board_values(board: &Board, counts: &Counts) -> [u32; 8] {
     let (mover, vacancies) = (board.mover(), board.vacant().len() as u32);
     let balance = u32::from(board.balance_is_open)
         * (1 + u32::from(board.may_balance()) + 2 * u32::from(board.balance == Balance::All));
     [
         board.penalty() as u32 / 2 - 1,
         level(vacancies),
-        survey.live_groups(mover),
-        survey.live_groups(!mover),
+        counts.live_groups(mover),
+        counts.live_groups(!mover),
         balance,
         vacancies % 2,
-        level(survey.all_liberties(mover)),
-        level(survey.all_liberties(!mover)),
+        level(counts.all_liberties(mover)),
+        level(counts.all_liberties(!mover)),
     ]
 }
 

@@ -5,9 +5,9 @@
 
 /// The source of one turn's or one playout's random choices.
 #[derive(Clone, Copy, Debug)]
-pub struct Luck(u64);
+pub struct Randomness(u64);
 
-impl Luck {
+impl Randomness {
     /// Different seeds give unrelated luck.
     pub fn new(seed: u64) -> Self {
         Self(mix(seed))

@@ -1,0 +1,93 @@
+//! The commands behind the figures in the manual.
+
+pub struct Benchmark {
+    pub name: &'static str,
+    pub commands: &'static [&'static str],
+}
+
+/// What the user has to bring. A command names one in braces.
+pub const OUTSIDE: [&str; 5] = ["zataxx", "book", "libhexx", "recmo", "release"];
+
+const BUILD: &str = "cargo build --release --locked -p sixfold";
+
+pub const SUITE: &[Benchmark] = &[
+    Benchmark {
+        name: "speed",
+        commands: &[
+            // The peer is built for this processor, and Sixfold as it is released.
+            "cargo build --release --locked --manifest-path crates/rules/benches/peer-perft/Cargo.toml \
+             --target-dir target/peer-perft --config build.rustflags=['-Ctarget-cpu=native']",
+            "sixfold-lab speed --peer target/peer-perft/release/peer-perft --rounds 5",
+        ],
+    },
+    Benchmark { name: "inference", commands: &["sixfold-lab grow hexsymple inference"] },
+    Benchmark {
+        name: "solver",
+        commands: &[
+            "sixfold-lab grow hexsymple endings --file crates/search/benches/base-3.txt",
+            "sixfold-lab grow hexsymple endings --vacancies 20 --games 60",
+        ],
+    },
+    Benchmark { name: "inputs", commands: &["sixfold-lab inputs"] },
+    Benchmark {
+        name: "zataxx",
+        commands: &[
+            // It keeps back 10 ms of a movetime, as `sixfold engine` does.
+            "sixfold-lab match --game ataxx --book {book} --games 400 -a time=40ms -b uai={zataxx} time=50ms",
+            "sixfold-lab match --game ataxx --book {book} --games 40 -a time=490ms -b uai={zataxx} time=500ms",
+        ],
+    },
+    Benchmark {
+        name: "libhexx",
+        commands: &[
+            "sixfold-lab match --layout open,classic --games 10 -a time=20ms -b uai={libhexx}",
+        ],
+    },
+    Benchmark {
+        name: "recmo",
+        commands: &["sixfold-lab match --game symple --games 40 -a time=100ms -b codecup={recmo}"],
+    },
+    Benchmark {
+        name: "release",
+        commands: &[
+            "sixfold-lab match --layout open,classic --games 80 --each time=50ms -b ugi={release}",
+            "sixfold-lab match --game hexsymple --penalty 4,10 --games 100 --each time=100ms -b ugi={release}",
+            "sixfold-lab match --game symple --size 11,15,19 --games 48 --each time=100ms -b ugi={release}",
+        ],
+    },
+    Benchmark {
+        name: "more-time",
+        commands: &[
+            "sixfold-lab match --game hexsymple --penalty 4,10 --games 40 -a time=200ms -b time=50ms",
+            "sixfold-lab grow hexsymple noise --time 250ms",
+            "sixfold-lab grow hexsymple noise --time 4s",
+        ],
+    },
+    Benchmark {
+        name: "threads",
+        commands: &[
+            "sixfold-lab match --layout open,classic --games 200 --each time=10ms -a threads=2",
+            "sixfold-lab match --game hexsymple --penalty 4,10 --games 100 --each time=20ms -a threads=2",
+        ],
+    },
+    Benchmark {
+        name: "service",
+        commands: &[
+            BUILD,
+            "sixfold-lab load latency --time 8s",
+            "sixfold-lab load handover --time 8s",
+            "sixfold-lab load batch",
+            "sixfold-lab load overload",
+        ],
+    },
+    Benchmark { name: "soak", commands: &[BUILD, "sixfold-lab load soak --time 2min"] },
+    Benchmark { name: "batch", commands: &[BUILD, "python3 crates/batch/benches/batch.py"] },
+    Benchmark {
+        name: "jobs",
+        commands: &[BUILD, "python3 crates/batch/benches/jobs.py --rounds 1"],
+    },
+    Benchmark {
+        name: "click",
+        commands: &[BUILD, "env SIXFOLD=target/release/sixfold node crates/web/e2e/latency.js"],
+    },
+];
