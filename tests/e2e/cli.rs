@@ -121,6 +121,7 @@ fn colour_gives_way_to_no_color_and_a_closed_pipe_is_no_error() {
 }
 
 #[tokio::test]
+#[cfg_attr(windows, ignore = "needs Unix signals")]
 async fn ctrl_c_prints_what_the_server_has_found() {
     let server = Server::start(&["--workers", "2"]);
     let arguments = ["analyze", "--time", "4m", "--json", "--server", server.address()];

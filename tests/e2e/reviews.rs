@@ -66,11 +66,14 @@ fn one_ply_is_drawn_and_a_table_has_a_row_for_each_turn() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("turns.csv").display().to_string();
     shown(&format!("review - -o {path}"), &game.repeat(2).replace("*[", "*\n["));
-    let table = fs::read_to_string(path).unwrap();
+    let table = fs::read_to_string(&path).unwrap();
     let rows: Vec<&str> = table.lines().collect();
     assert!(rows.len() == 5 && rows[0].starts_with("game_number,game,ply,"), "{table}");
     assert!(rows[3].starts_with(&format!("2,symple,1,first,{LAST_TURN},c1,b3,")), "{table}");
     assert!(rows[3].contains(",blunder,,c1>b3:"), "{table}");
+
+    shown(&format!("review - -o {path}"), "[Variant \"hexxagon\"]\n*");
+    assert_eq!(fs::read_to_string(path).unwrap(), format!("{}\n", rows[0]));
 }
 
 #[test]

@@ -72,6 +72,7 @@ fn a_table_has_the_columns_of_every_line_of_a_file() {
 }
 
 #[tokio::test]
+#[cfg_attr(windows, ignore = "needs Unix signals")]
 async fn a_resumed_table_keeps_the_columns_of_its_header() {
     let rows = [json!({"fen": START, "a": 1, "b": 2}), json!({"fen": START, "b": 3, "c": 4})];
     let desk = Desk::with(format!("{}\n{}\n", rows[0], rows[1]));

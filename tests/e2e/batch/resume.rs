@@ -24,6 +24,7 @@ pub async fn stalled_after(items: usize, desk: &Desk) -> Running {
 }
 
 #[tokio::test]
+#[cfg_attr(windows, ignore = "needs Unix signals")]
 async fn ctrl_c_and_kill_lose_nothing_and_repeat_nothing() {
     let desk = Desk::with(&*BOOK);
     let batch = stalled_after(10, &desk).await;
@@ -44,6 +45,7 @@ async fn ctrl_c_and_kill_lose_nothing_and_repeat_nothing() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs ulimit")]
 fn a_full_disk_loses_nothing() {
     let desk = Desk::with(&*BOOK);
     // Past this limit on a file's size, in blocks of 512 bytes, a write is cut short and then fails.

@@ -10,6 +10,7 @@ use super::{BOOK, BOOK_OPTIONS, Desk, Running, assert_ends};
 use crate::harness::{Server, eventually, message};
 
 #[tokio::test]
+#[cfg_attr(windows, ignore = "needs Unix signals")]
 async fn replicas_that_die_drain_or_are_busy_change_nothing() {
     let desk = Desk::with(&*BOOK);
     let start =

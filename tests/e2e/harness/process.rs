@@ -14,8 +14,25 @@ impl Process {
     }
 
     /// Sends a signal by name, such as `TERM`.
+    #[cfg(unix)]
     pub fn signal(&self, name: &str) {
-        stdout_of(Command::new("sh").args(["-c", &format!("kill -s {name} {}", self.0.id())]));
+        let signal = match name {
+            "CONT" => libc::SIGCONT,
+            "INT" => libc::SIGINT,
+            "KILL" => libc::SIGKILL,
+            "STOP" => libc::SIGSTOP,
+            "TERM" => libc::SIGTERM,
+            _ => panic!("SIG{name} is not listed here"),
+        };
+        // SAFETY: the call takes two numbers, and touches no memory.
+        let status = unsafe { libc::kill(self.0.id().try_into().unwrap(), signal) };
+        assert_eq!(status, 0, "{}", std::io::Error::last_os_error());
+    }
+
+    /// The tests that call this are ignored on Windows.
+    #[cfg(windows)]
+    pub fn signal(&self, name: &str) {
+        panic!("Windows has no SIG{name}");
     }
 
     pub async fn exit(&mut self) -> ExitStatus {

@@ -94,6 +94,23 @@ async fn a_connection_over_the_cap_is_told_so() {
 }
 
 #[tokio::test]
+#[cfg_attr(windows, ignore = "needs ulimit")]
+async fn a_low_limit_on_open_files_is_raised_or_reported() {
+    let under = |limit: &str| {
+        let script = format!("ulimit {limit}; exec \"$0\" serve --listen 127.0.0.1:0");
+        let binary = env!("CARGO_BIN_EXE_sixfold");
+        Server::spawn(std::process::Command::new("sh").args(["-c", &script, binary]))
+    };
+    let server = under("-S -n 32");
+    let mut callers: Vec<_> = (0..40).map(|_| server.rules()).collect();
+    for caller in &mut callers {
+        let call = caller.list_games(ListGamesRequest {});
+        tokio::time::timeout(crate::harness::PATIENCE, call).await.unwrap().unwrap();
+    }
+    under("-n 32").logged(|line| line["allowed"] == 32 && line["needed"] == 1000).await;
+}
+
+#[tokio::test]
 async fn an_answer_that_the_table_cap_changes_is_not_called_reproducible() {
     let server = Server::start(&["--max-table-size", "16MiB"]);
     // The budget sizes the table, and the ending is solved long before that is spent.

@@ -85,6 +85,7 @@ async fn an_old_connection_is_replaced_and_its_calls_go_on() {
 }
 
 #[tokio::test]
+#[cfg_attr(windows, ignore = "needs Unix signals")]
 async fn a_watch_of_an_unknown_service_says_so_and_lasts_until_the_shutdown() {
     let server = Server::start(&[]);
     let request = HealthCheckRequest { service: "nothing".into() };
@@ -95,6 +96,7 @@ async fn a_watch_of_an_unknown_service_says_so_and_lasts_until_the_shutdown() {
 }
 
 #[tokio::test]
+#[cfg_attr(windows, ignore = "needs Unix signals")]
 async fn a_shutdown_turns_health_fails_batches_and_returns_what_searches_have() {
     let mut server = Server::start(&["--workers", "2", "--shutdown-grace", "500ms"]);
     let mut health = HealthClient::new(server.channel())
@@ -128,6 +130,7 @@ async fn a_shutdown_turns_health_fails_batches_and_returns_what_searches_have() 
 }
 
 #[tokio::test]
+#[cfg_attr(windows, ignore = "needs Unix signals")]
 async fn a_search_that_ends_within_the_grace_is_not_cut_short() {
     let mut server = Server::start(&["--shutdown-grace", "100s"]);
     let stream = open_stream(&server, json!({"limits": {"time": "1s"}})).await;
@@ -137,6 +140,7 @@ async fn a_search_that_ends_within_the_grace_is_not_cut_short() {
 }
 
 #[tokio::test]
+#[cfg_attr(windows, ignore = "needs Unix signals")]
 async fn calls_are_served_during_the_delay_and_a_second_signal_ends_it() {
     let mut server = Server::start(&["--shutdown-delay", "100s"]);
     server.process.signal("TERM");

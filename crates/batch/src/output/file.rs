@@ -1,6 +1,6 @@
 //! An output file that is only ever appended to, and that a later run can take up again.
 
-use std::fs::{File, TryLockError};
+use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
@@ -26,11 +26,9 @@ impl ResumableFile {
     pub fn open(path: &Path) -> Result<Self, Error> {
         let name = path.display().to_string();
         let failed = |cause| Error::unwritable(&name, cause);
-        let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
-        let file = file.map_err(failed)?;
-        file.try_lock().map_err(|error| match error {
-            TryLockError::WouldBlock => Error::Usage(format!("another run is writing {name}")),
-            TryLockError::Error(cause) => failed(cause),
+        let file = open_as_sole_writer(path).map_err(|cause| match cause.kind() {
+            io::ErrorKind::WouldBlock => Error::Usage(format!("another run is writing {name}")),
+            _ => failed(cause),
         })?;
         let journal_path = Journal::path_for(&path.canonicalize().map_err(failed)?);
         let journal = Journal::read(&journal_path)
@@ -113,6 +111,29 @@ impl ResumableFile {
     }
 }
 
+/// Fails with `WouldBlock` while another run has the file. Anybody may read it meanwhile.
+#[cfg(not(windows))]
+fn open_as_sole_writer(path: &Path) -> io::Result<File> {
+    let file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+    file.try_lock()?;
+    Ok(file)
+}
+
+/// A lock would keep readers out on Windows, so there the file is shared for reading only.
+#[cfg(windows)]
+fn open_as_sole_writer(path: &Path) -> io::Result<File> {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    const FILE_SHARE_READ: u32 = 1;
+    const ERROR_SHARING_VIOLATION: i32 = 32;
+    let mut options = File::options();
+    options.read(true).write(true).create(true).truncate(false).share_mode(FILE_SHARE_READ);
+    options.open(path).map_err(|error| match error.raw_os_error() {
+        Some(ERROR_SHARING_VIOLATION) => io::ErrorKind::WouldBlock.into(),
+        _ => error,
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use std::fs;
@@ -151,6 +172,17 @@ mod tests {
             assert!(resumed.unwrap_err().to_string().contains("has been changed"));
             assert_eq!(text, found);
         }
+    }
+
+    #[test]
+    fn an_open_file_admits_readers_but_no_second_run() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("out");
+        let mut file = ResumableFile::open(&path).unwrap();
+        file.commit(b"one\n".into(), mark(1)).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "one\n");
+        let refusal = ResumableFile::open(&path).err().unwrap().to_string();
+        assert!(refusal.contains("another run is writing"), "{refusal}");
     }
 
     #[test]

@@ -4,6 +4,7 @@ use std::net::SocketAddr;
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
 
+use anyhow::Context;
 use bytesize::ByteSize;
 use humantime::Duration;
 use sixfold_analysis::{Capacity, Caps};
@@ -12,6 +13,9 @@ use sixfold_service::{Config, Error, Quota, Server, TlsFiles};
 use crate::args::{self, QueueArgs};
 use crate::daemon::{self, LogArgs};
 use crate::error::BadInput;
+
+/// For the connections that are served beyond the cap, the broker and the runtime.
+const SPARE_FILES: u64 = 100;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -138,6 +142,7 @@ struct CapArgs {
 pub async fn run(args: Args) -> anyhow::Result<()> {
     let _log = args.logs.start();
     let shutdown = daemon::shutdown_signal()?;
+    allow_open_files(args.caps.max_connections)?;
     let server = Server::bind(args.config()).await.map_err(|error| match error {
         Error::File { .. } | Error::Origin(_) | Error::Queue(_) => {
             BadInput(error.to_string()).into()
@@ -145,6 +150,16 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         _ => anyhow::Error::from(error),
     })?;
     server.run(shutdown).await;
+    Ok(())
+}
+
+/// Each connection is an open file, and macOS starts a process with room for only 256.
+fn allow_open_files(connections: usize) -> anyhow::Result<()> {
+    let needed = (connections as u64).saturating_add(SPARE_FILES);
+    let allowed = rlimit::increase_nofile_limit(needed).context("cannot allow more open files")?;
+    if allowed < needed {
+        tracing::warn!(allowed, needed, "the limit on open files is too low for --max-connections");
+    }
     Ok(())
 }
 

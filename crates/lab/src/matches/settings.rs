@@ -101,7 +101,11 @@ impl Settings {
     }
 }
 
+/// Splits a command by the system's own rules: on Windows, a backslash belongs to a path.
 fn command(text: &str) -> Result<Vec<String>> {
+    #[cfg(windows)]
+    let words = winsplit::split(text);
+    #[cfg(not(windows))]
     let words = shlex::split(text).context("a quotation mark is not closed")?;
     ensure!(!words.is_empty(), "the command is empty");
     Ok(words)
@@ -146,8 +150,12 @@ mod tests {
 
     #[test]
     fn commands_are_split_as_a_shell_splits_them() {
-        let settings = read(&[], &["ugi='my engine' --effort=3"]).unwrap();
-        assert_eq!(settings.program.unwrap().1, ["my engine", "--effort=3"]);
+        let (setting, program) = if cfg!(windows) {
+            (r#"ugi="C:\Bob's engines\a.exe" --effort=3"#, r"C:\Bob's engines\a.exe")
+        } else {
+            (r"ugi='my engines'/a\ b --effort=3", "my engines/a b")
+        };
+        assert_eq!(read(&[], &[setting]).unwrap().program.unwrap().1, [program, "--effort=3"]);
     }
 
     #[test]

@@ -23,18 +23,24 @@ pub enum ReviewFile {
 
 impl ReviewFile {
     /// Writing over the `input` would lose its games if the review stopped halfway.
-    pub fn create(path: &Path, input: &Path, has_glyphs: bool) -> Result<Self, BadInput> {
+    pub fn create(path: &Path, input: &Path, has_glyphs: bool) -> Result<Self> {
         let real = |path| fs::canonicalize(path).ok();
         if real(path).is_some() && real(path) == real(input) {
-            return Err(BadInput("--output must not be the file that is reviewed".to_owned()));
+            return Err(
+                BadInput("--output must not be the file that is reviewed".to_owned()).into()
+            );
         }
         match promised_format(path) {
             None | Some("pgn") => Ok(Self::Pgn { file: output::create(path)?, has_glyphs }),
             Some(format @ ("csv" | "tsv")) => {
-                Ok(Self::Table(output::table(format).from_writer(output::create(path)?).into()))
+                let mut table =
+                    output::table(format).has_headers(false).from_writer(output::create(path)?);
+                table.write_record(&Row::header()?)?;
+                Ok(Self::Table(table.into()))
             }
             Some(other) => {
-                Err(BadInput(format!("a review is written as .pgn, .csv or .tsv, not as .{other}")))
+                Err(BadInput(format!("a review is written as .pgn, .csv or .tsv, not as .{other}"))
+                    .into())
             }
         }
     }
@@ -67,7 +73,7 @@ fn without_glyphs(text: &str) -> Result<String> {
     pgn(game)
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Row<'a> {
     game_number: u32,
     game: &'a str,
@@ -91,6 +97,13 @@ struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
+    /// Left to itself, csv writes this with the first row, and a game without moves has none.
+    fn header() -> Result<csv::StringRecord> {
+        let mut sample = csv::Writer::from_writer(Vec::new());
+        sample.serialize(Self::default())?;
+        Ok(csv::Reader::from_reader(&sample.into_inner()?[..]).headers()?.clone())
+    }
+
     fn new(game_number: u32, game: &'a str, turn: &'a TurnReview) -> Self {
         let standing = turn.played_evaluation.unwrap_or_default();
         let misplaced = |stone: &v1::Misplacement| {
