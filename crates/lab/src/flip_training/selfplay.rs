@@ -1,7 +1,7 @@
 //! Games of the engine against itself, labelled by its own search.
 
 use std::fs::OpenOptions;
-use std::io::Write;
+use std::io::{Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
 use anyhow::Context;
@@ -86,10 +86,12 @@ struct Step<G> {
 }
 
 pub fn run<G: FlipGame>(arguments: &Arguments) -> anyhow::Result<()> {
-    let file = OpenOptions::new().create(true).append(true).open(&arguments.out);
+    // Windows cannot shorten a file that is open for appending.
+    let file = OpenOptions::new().create(true).write(true).truncate(false).open(&arguments.out);
     let mut file = file.with_context(|| format!("cannot open {}", arguments.out.display()))?;
     let mut stored = file.metadata()?.len() / size_of::<Sample>() as u64;
     file.set_len(stored * size_of::<Sample>() as u64)?;
+    file.seek(SeekFrom::End(0))?;
     let mut player = Player::new(weights::<G>(arguments)?, arguments.handwritten);
     let mut random = Rng::with_seed(u64::from(arguments.seed) << 32 ^ stored);
     while stored < arguments.positions {
