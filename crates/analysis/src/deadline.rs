@@ -43,3 +43,27 @@ async fn sleep_until(instant: Option<Instant>) {
         None => std::future::pending().await,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[test]
+    fn the_margin_is_a_tenth_within_its_bounds_and_never_more_than_half() {
+        let margin = |millis| {
+            let Deadline { near, past } = Deadline::after(Duration::from_millis(millis));
+            (past.unwrap() - near.unwrap()).as_millis()
+        };
+        assert_eq!([6, 50, 1000, 60_000].map(margin), [3, 10, 100, 250]);
+    }
+
+    #[tokio::test]
+    async fn only_a_deadline_that_has_come_ends_the_wait() {
+        for far in [Deadline::default(), Deadline::after(Duration::from_secs(3600))] {
+            assert_eq!((far.near().now_or_never(), far.past().now_or_never()), (None, None));
+        }
+        Deadline::after(Duration::ZERO).past().await;
+    }
+}

@@ -34,6 +34,8 @@ mod report;
 mod review;
 mod search;
 mod setup;
+#[cfg(test)]
+mod tests;
 mod wire;
 
 pub use analyst::{Analyst, Capacity};

@@ -103,4 +103,17 @@ mod tests {
         assert_eq!(sizes(600, 1, Duration::ZERO).await, [512, 88]);
         assert_eq!(sizes(3, CHUNK_BYTES / 2, Duration::ZERO).await, [2, 1]);
     }
+
+    #[tokio::test]
+    async fn the_users_columns_count_towards_the_size() {
+        let columns = vec![("note".into(), "n".repeat(CHUNK_BYTES / 3).into())];
+        let item = |line| Item {
+            columns: columns.clone(),
+            effort: Duration::ZERO,
+            ..Item::new(line, String::new(), Default::default())
+        };
+        let cut = Cut { most_items: usize::MAX, linger: None };
+        let taken = cut.take(&mut stream::iter((0..9).map(item).map(Ok))).await.unwrap();
+        assert_eq!(taken.len(), 3);
+    }
 }

@@ -26,6 +26,8 @@ mod place;
 mod progress;
 mod queue;
 mod replicas;
+#[cfg(test)]
+mod tests;
 
 pub use batch::Batch;
 pub use engines::Contributor;

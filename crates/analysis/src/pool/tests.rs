@@ -105,3 +105,13 @@ async fn extra_threads_come_from_free_workers() {
     let _other = endless(&pool, Interactive);
     assert_eq!(granted(Interactive).await, Ok(2));
 }
+
+#[test]
+fn an_interactive_job_never_gives_way() {
+    let (pool, metrics) = pool(1, 1);
+    let (_running, steps) = endless(&pool, Interactive);
+    let _waiting = endless(&pool, Interactive);
+    let seen = steps.load(Relaxed);
+    eventually(|| steps.load(Relaxed) > seen + 10);
+    assert_eq!(metrics.paused.get(), 0);
+}

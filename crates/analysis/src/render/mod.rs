@@ -80,6 +80,38 @@ mod tests {
         assert_eq!(classes.map(|class| count(&grow, class)), [9, 1, 1, 1]);
     }
 
+    /// The numbers in an attribute of the first element of a class.
+    fn numbers(svg: &str, class: &str, attribute: &str) -> Vec<f64> {
+        let (_, element) = svg.split_once(&format!("class=\"{class}\"")).unwrap();
+        let (_, rest) = element.split_once(&format!(" {attribute}=\"")).unwrap();
+        let value = rest.split('"').next().unwrap();
+        value.split([' ', '(', ')']).flat_map(str::parse).collect()
+    }
+
+    #[test]
+    fn an_arrow_points_from_its_stone_to_its_ring() {
+        let svg =
+            svg(json!({"setup": {"position": "7/7/7/3x3/7/7/o6 x"}, "marks": ["d4f3"]})).unwrap();
+        let centre = |class| ["cx", "cy"].map(|name| numbers(&svg, class, name)[0]);
+        let ([x, y], [to_x, to_y]) = (centre("stone first"), centre("ring"));
+        assert!(to_x > x && to_y > y);
+        // Two cells to the right and one down.
+        assert_eq!(numbers(&svg, "arrow", "transform"), [0.894, 0.447, -0.447, 0.894, x, y]);
+    }
+
+    #[test]
+    fn an_owners_square_is_centred_and_its_area_follows_the_certainty() {
+        for (first_owns, width) in [(1.0, 46.0), (0.625, 24.0)] {
+            let ownership = json!([{"cell": "b2", "firstOwns": first_owns}]);
+            let setup = json!({"game": "symple", "size": 3});
+            let svg =
+                svg(json!({"setup": setup, "ownership": ownership, "marks": ["b2"]})).unwrap();
+            let [x, y] = ["cx", "cy"].map(|name| numbers(&svg, "ring", name)[0] - width / 2.0);
+            let square = ["x", "y", "width"].map(|name| numbers(&svg, "owner first", name)[0]);
+            assert_eq!(square, [x, y, width]);
+        }
+    }
+
     #[test]
     fn a_refusal_names_its_field() {
         for (request, field) in [

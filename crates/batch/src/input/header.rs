@@ -105,7 +105,7 @@ impl Header {
     }
 
     /// What is ambiguous about it, if anything is.
-    pub fn engine_mismatch(&self, keep: &Keep) -> Option<String> {
+    pub fn objection(&self, keep: &Keep) -> Option<String> {
         let known = || (1..).zip(&self.fields).filter(|(_, field)| field.is_some());
         for (second, field) in known() {
             if let Some((first, _)) = known().find(|&(at, other)| at < second && other == field) {
@@ -119,7 +119,7 @@ impl Header {
         let is_there = |wanted: &str| own.iter().any(|(_, name)| name.eq_ignore_ascii_case(wanted));
         let missing = keep.names().iter().find(|wanted| !is_there(wanted));
         let is_given = |field| given.contains(&field);
-        (own.iter().find_map(|(_, name)| near_miss::engine_mismatch(name, is_given, keep)))
+        (own.iter().find_map(|(_, name)| near_miss::objection(name, is_given, keep)))
             .or(missing.map(|name| format!("has no column {} of your own to keep", quoted(name))))
     }
 

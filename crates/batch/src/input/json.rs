@@ -85,7 +85,7 @@ fn request(
             Some(problem) => Err(format!("the row {problem}")),
             None => Ok(AnalyzeRequest { setup, limits, options }),
         },
-        None => match engine_mismatch(&row, &flat, own, keep) {
+        None => match objection(&row, &flat, own, keep) {
             Some(problem) => Err(problem),
             None => Ok(AnalyzeRequest { setup: Some(row.setup), limits, options }),
         },
@@ -99,7 +99,7 @@ fn stray_position(setup: &Setup, own: &[Column], keep: &Keep) -> Option<String> 
 }
 
 /// Why the `flat` fields may not be all that the row was meant to say.
-fn engine_mismatch(row: &Row, flat: &[Field], columns: &[Column], keep: &Keep) -> Option<String> {
+fn objection(row: &Row, flat: &[Field], columns: &[Column], keep: &Keep) -> Option<String> {
     let own = || columns.iter().filter(|(_, value)| !value.is_null());
     let is_placed = flat.contains(&Field::Position) || flat.contains(&Field::Moves);
     // The start would be a poor guess at what an unknown key was meant to say.
@@ -110,7 +110,7 @@ fn engine_mismatch(row: &Row, flat: &[Field], columns: &[Column], keep: &Keep) -
         return Some(format!("there is no position, fen or moves, and {key:?} is not a field"));
     }
     let is_given = |field| flat.contains(&field);
-    let near_miss = own().find_map(|(key, _)| near_miss::engine_mismatch(key, is_given, keep));
+    let near_miss = own().find_map(|(key, _)| near_miss::objection(key, is_given, keep));
     let problem = near_miss
         .or_else(|| stray_position(&row.setup, columns, keep))
         .or(row.lacks_its_position().then(|| "has no position".to_owned()));

@@ -46,11 +46,7 @@ fn is_misspelt(name: &str, right: &str) -> bool {
 }
 
 /// Why a name cannot be ignored, if it is close to a field that `is_given` by no other.
-pub fn engine_mismatch(
-    name: &str,
-    is_given: impl Fn(Field) -> bool,
-    keep: &Keep,
-) -> Option<String> {
+pub fn objection(name: &str, is_given: impl Fn(Field) -> bool, keep: &Keep) -> Option<String> {
     let (_, right) = meant_by(name).filter(|&(field, _)| !is_given(field) && !keep.claims(name))?;
     Some(format!("has {} but no {right}: rename it {ADVICE}", quoted(name)))
 }

@@ -26,7 +26,7 @@ impl<'a> Table<'a> {
     /// Reads up to the header, and refuses one that is ambiguous.
     pub fn open(lines: &mut Lines, keep: &'a Keep) -> io::Result<Self> {
         let (number, header) = detect::header(lines)?;
-        match header.engine_mismatch(keep) {
+        match header.objection(keep) {
             Some(problem) => {
                 Err(io::Error::other(format!("the header on line {number} {problem}")))
             }
@@ -80,7 +80,7 @@ impl<'a> Table<'a> {
         let unreadable = named.filter_map(|(field, cell)| row.set((*field)?, cell).err());
         let unreadable = unreadable.fold(None, |_, problem| Some(problem));
         let notes = self.doubt(&row).into_iter().collect();
-        let item = match self.engine_mismatch(&row, cells).or(unreadable) {
+        let item = match self.objection(&row, cells).or(unreadable) {
             Some(problem) => Item::unreadable(number, row.id, problem),
             None => {
                 let request = AnalyzeRequest { setup: Some(row.setup), ..Default::default() };
@@ -103,7 +103,7 @@ impl<'a> Table<'a> {
     }
 
     /// Why the row as a whole makes no setup.
-    fn engine_mismatch(&self, row: &Row, cells: &[String]) -> Option<String> {
+    fn objection(&self, row: &Row, cells: &[String]) -> Option<String> {
         let (fields, setup) = (&self.header.fields, &row.setup);
         let filled = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
         let reaches_moves = fields.iter().take(cells.len()).any(|&it| it == Some(Field::Moves));

@@ -196,3 +196,10 @@ fn a_good_row_survives_any_rubbish_before_it() {
         assert_eq!(setup(found.last().unwrap()).position, HOLED, "{rubbish:?}");
     }
 }
+
+#[test]
+fn the_default_size_is_for_the_rows_without_one() {
+    let defaults = r#"{"setup": {"game": "symple", "size": 5}}"#;
+    let items = try_items("id,moves,size\na,a1,\nb,a1,7\n", defaults).unwrap();
+    assert_eq!(Vec::from_iter(items.iter().map(|item| setup(item).size)), [5, 7]);
+}

@@ -59,3 +59,10 @@ fn leaves(path: &str, value: &Value) -> Vec<(String, String)> {
         other => vec![(path.to_owned(), other.to_string())],
     }
 }
+
+#[test]
+fn changes_are_named_by_their_paths() {
+    let old = serde_json::json!({"limits": {"nodes": 1000, "depth": 3}, "format": null});
+    let new = serde_json::json!({"limits": {"nodes": 2000, "depth": 3}, "format": "Pgn"});
+    assert_eq!(changes(&old, &new), ["format unset (now Pgn)", "limits.nodes 1000 (now 2000)"]);
+}
