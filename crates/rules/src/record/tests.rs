@@ -24,6 +24,13 @@ fn played(record: &Record) -> String {
     record.main_line().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
+#[test]
+fn tags_keep_their_order_and_leave_the_start_out() {
+    let record = one("[Zone \"z\"]\n[Variant \"ataxx\"]\n[Area \"a\"]\n\ng2", &Setup::default());
+    let tags = Vec::from_iter(record.tags().iter().map(|(name, value)| format!("{name}={value}")));
+    assert_eq!(tags, ["Zone=z", "Area=a"]);
+}
+
 const STUDY: &str = r#"[Event "A \"quoted\" C:\\path"]
 [Site "?"]
 [Date "????.??.??"]

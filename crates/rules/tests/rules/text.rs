@@ -73,3 +73,9 @@ fn a_diagrams_prose_gives_its_fields() {
         format!("b.....w\n{}Black to move, 99 plies since a clone, move 70", ".......\n".repeat(6));
     assert_eq!(setup("ataxx", &diagram).start().unwrap(), position("x5o/7/7/7/7/7/7 x 99 70"));
 }
+
+#[test]
+fn a_run_of_stones_in_a_diagram_is_no_word_of_prose() {
+    let diagram = format!("xxxoo..\n{}ooo...x\no to move", ".......\n".repeat(5));
+    assert_eq!(position(&diagram), position("xxxoo2/7/7/7/7/7/ooo3x o"));
+}
