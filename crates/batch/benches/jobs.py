@@ -113,22 +113,30 @@ def kills(bench: Bench, book: Path, items: int) -> Run:
             if job["state"] == "done":
                 raise SystemExit(f"the job was done before {what} could be killed: raise --scale")
             victim().kill()
-            print(f"  killed {what}: {job['items']:,} items in, {job['chunksDone']:,} chunks done", flush=True)
+            done = f"{job['chunksDone']:,} of their {job['chunks']:,} chunks done"
+            print(f"  killed {what}: {job['items']:,} items in, {done}", flush=True)
             return str(job["id"])
 
         def is_past(share: float) -> Callable[[Job], bool]:
-            return lambda job: bool(job["chunksDone"] >= share * job["chunks"])
+            """Of all the items. Workers keep up with the upload, so the job's chunks are still growing."""
+            return lambda job: bool(job["chunksDone"] * job["items"] > share * items * job["chunks"])
 
         upload = ["batch", book, *LIMIT, "--detach", "--server"]
         first_try = start(*upload, taker.address, "--retry-for", "0s")
         job = kill("the replica that took the job", lambda: taker.process, lambda job: job["items"] >= items / 4)
         if first_try.wait() == 0:
             raise SystemExit("the upload had ended before its replica was killed: raise --scale")
-        finish(start(*upload, heir.address))
-        fetch = start("jobs", "fetch", job, "-o", output, "--server", f"{heir.address},{last.address}")
+        second_try = start(*upload, heir.address, "--retry-for", "2m")
         kill("a worker", lambda: worker, is_past(0.4))
         kill("the leading broker", lambda: leader(cluster), is_past(0.6))
-        kill("a replica that served results", lambda: heir.process, is_past(0.8))
+        finish(second_try)
+        fetch = start("jobs", "fetch", job, "-o", output, "--server", f"{heir.address},{last.address}")
+        while fetch.poll() is None and not (output.exists() and output.stat().st_size > 50 * items):
+            time.sleep(0.05)
+        if fetch.returncode is not None:
+            raise SystemExit(f"the fetch ended with status {fetch.returncode} before its replica was killed")
+        heir.process.kill()
+        print(f"  killed a replica that served results: {output.stat().st_size / MEGABYTE:.0f} MB fetched", flush=True)
         finish(fetch)
         return Run(time.monotonic() - started, peak_bytes(last.process), output)
 
