@@ -1,26 +1,38 @@
 //! Whatever dies in the middle of a job, the output is that of the local run.
 
-use super::broker::{Broker, has_begun, worker};
+use super::broker::{Broker, worker};
 use super::{BOOK, BOOK_OPTIONS, Desk, Running};
-use crate::harness::{Server, eventually, free_address};
+use crate::harness::{Server, eventually, free_address, sixfold, stdout_of};
 
 fn submit(desk: &Desk, url: &str) -> Running {
     Running::start(desk.batch(&BOOK_OPTIONS).args(["--queue", url, "--retry-for", "1m"]))
 }
 
-/// Stops the worker in its tracks, so that the job is still unfinished when something is killed.
-async fn freeze_midway(worker: &Server, broker: &Broker) {
-    has_begun(worker).await;
-    worker.process.signal("STOP");
-    assert_eq!(broker.jobs()[0]["state"], "running");
+/// A job that has written some results, and whose worker is stopped in its tracks with more to do.
+/// A worker that gets to the end first is given the job again.
+async fn frozen_midway(url: &str, broker: &Broker) -> (Desk, Running, Server) {
+    for _ in 0..5 {
+        let desk = Desk::with(&*BOOK);
+        let batch = submit(&desk, url);
+        eventually("the job is queued", async || batch.stderr().contains("on the queue")).await;
+        let worker = worker(&["--queue", url]);
+        eventually("results are written", async || !desk.output().is_empty()).await;
+        worker.process.signal("STOP");
+        let job = broker.jobs().remove(0);
+        if job["state"] == "running" {
+            return (desk, batch, worker);
+        }
+        batch.matches_the_local_run(&desk);
+        stdout_of(sixfold().args(["jobs", "delete", job["id"].as_str().unwrap(), "--queue", url]));
+    }
+    panic!("the job was always done before its worker could be stopped")
 }
 
 #[tokio::test]
 #[ignore = "needs nats-server"]
 async fn a_worker_is_killed() {
-    let (desk, broker) = (Desk::with(&*BOOK), Broker::start(&[]).await);
-    let (batch, victim) = (submit(&desk, &broker.url()), broker.worker());
-    freeze_midway(&victim, &broker).await;
+    let broker = Broker::start(&[]).await;
+    let (desk, batch, victim) = frozen_midway(&broker.url(), &broker).await;
     drop(victim);
     let _heir = broker.worker();
     batch.matches_the_local_run(&desk);
@@ -29,12 +41,8 @@ async fn a_worker_is_killed() {
 #[tokio::test]
 #[ignore = "needs nats-server"]
 async fn the_submitter_is_killed() {
-    let (desk, broker) = (Desk::with(&*BOOK), Broker::start(&[]).await);
-    let (batch, worker) = (submit(&desk, &broker.url()), broker.worker());
-    eventually("the worker is midway", async || worker.metric("batch_chunks_total").await >= 8.0)
-        .await;
-    freeze_midway(&worker, &broker).await;
-    eventually("results are written", async || !desk.output().is_empty()).await;
+    let broker = Broker::start(&[]).await;
+    let (desk, batch, worker) = frozen_midway(&broker.url(), &broker).await;
     drop(batch);
     worker.process.signal("CONT");
     submit(&desk, &broker.url()).matches_the_local_run(&desk);
@@ -43,9 +51,8 @@ async fn the_submitter_is_killed() {
 #[tokio::test]
 #[ignore = "needs nats-server"]
 async fn the_broker_is_killed() {
-    let (desk, mut broker) = (Desk::with(&*BOOK), Broker::start(&[]).await);
-    let (batch, worker) = (submit(&desk, &broker.url()), broker.worker());
-    freeze_midway(&worker, &broker).await;
+    let mut broker = Broker::start(&[]).await;
+    let (desk, batch, worker) = frozen_midway(&broker.url(), &broker).await;
     broker.kill();
     worker.process.signal("CONT");
     worker.reaches("batch_broker_connected", 0).await;
@@ -56,10 +63,8 @@ async fn the_broker_is_killed() {
 #[tokio::test]
 #[ignore = "needs nats-server"]
 async fn the_broker_loses_its_disk() {
-    let (desk, mut broker) = (Desk::with(&*BOOK), Broker::start(&[]).await);
-    let (batch, worker) = (submit(&desk, &broker.url()), broker.worker());
-    eventually("results are written", async || !desk.output().is_empty()).await;
-    freeze_midway(&worker, &broker).await;
+    let mut broker = Broker::start(&[]).await;
+    let (desk, batch, worker) = frozen_midway(&broker.url(), &broker).await;
     broker.kill();
     broker.store = tempfile::tempdir().unwrap();
     broker.restart().await;
@@ -79,12 +84,8 @@ async fn the_leading_node_of_three_is_killed() {
             ["--name", name, "--cluster_name", "test", "--cluster", route, "--routes", &all];
         nodes.push(Broker::start(&options).await);
     }
-    let (desk, urls) =
-        (Desk::with(&*BOOK), nodes.iter().map(Broker::url).collect::<Vec<_>>().join(","));
-    let batch = submit(&desk, &urls);
-    eventually("the job is queued", async || batch.stderr().contains("on the queue")).await;
-    let worker = worker(&["--queue", &urls]);
-    freeze_midway(&worker, &nodes[0]).await;
+    let urls = nodes.iter().map(Broker::url).collect::<Vec<_>>().join(",");
+    let (desk, batch, worker) = frozen_midway(&urls, &nodes[0]).await;
 
     let info = nodes[0].stream("WORK").await.cached_info().clone();
     assert_eq!(info.config.num_replicas, 3);

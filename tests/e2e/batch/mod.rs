@@ -37,7 +37,7 @@ static BOOK: LazyLock<String> = LazyLock::new(|| {
     rows[130] = r#"{"game": "symple", "size": 5, "limits": {"nodes": 30}}"#.into();
     rows.join("\n") + "\n"
 });
-const BOOK_OPTIONS: [&str; 4] = ["--nodes", "15k", "--chunk-size", "4"];
+const BOOK_OPTIONS: [&str; 4] = ["--nodes", "30k", "--chunk-size", "4"];
 
 /// What every way of evaluating [`BOOK`] must write.
 static LOCAL_OUTPUT: LazyLock<String> = LazyLock::new(|| {
