@@ -18,7 +18,7 @@ fn items_keep_their_order_and_errors_name_their_line() {
         assert_eq!(error.starts_with(&format!("line {line}: ")), matches!(line, 8 | 9), "{reply}");
         assert_eq!(reply["id"], if line == 8 { "bad".to_owned() } else { line.to_string() });
     }
-    let alone = stdout_of(sixfold().args(["analyze", "--nodes", "15k", "--json"]));
+    let alone = stdout_of(sixfold().args(["analyze", "--nodes", "30k", "--json"]));
     let mut alone: Value = serde_json::from_str(&alone).unwrap();
     alone.as_object_mut().unwrap().remove("elapsed").unwrap();
     assert_eq!(replies[0]["analysis"], alone);

@@ -66,7 +66,7 @@ pub const SUITE: &[Benchmark] = &[
     Benchmark {
         name: "threads",
         commands: &[
-            "sixfold-lab match --layout open,classic --games 200 --each time=10ms -a threads=2",
+            "sixfold-lab match --layout open,classic --games 100 --each time=10ms -a threads=2",
             "sixfold-lab match --game hexsymple --penalty 4,10 --games 100 --each time=20ms -a threads=2",
         ],
     },
