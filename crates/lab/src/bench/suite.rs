@@ -34,13 +34,13 @@ pub const SUITE: &[Benchmark] = &[
         commands: &[
             // It keeps back 10 ms of a movetime, as `sixfold engine` does.
             "sixfold-lab match --game ataxx --book {book} --games 400 -a time=40ms -b uai={zataxx} time=50ms",
-            "sixfold-lab match --game ataxx --book {book} --games 40 -a time=490ms -b uai={zataxx} time=500ms",
+            "sixfold-lab match --game ataxx --book {book} --games 24 -a time=490ms -b uai={zataxx} time=500ms",
         ],
     },
     Benchmark {
         name: "libhexx",
         commands: &[
-            "sixfold-lab match --layout open,classic --games 10 -a time=20ms -b uai={libhexx}",
+            "sixfold-lab match --layout open,classic --games 40 -a time=20ms -b uai={libhexx}",
         ],
     },
     Benchmark {
