@@ -33,6 +33,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Match(Box<matches::Args>),
+    Ablate(Box<matches::ablation::Args>),
     Train(train::Args),
     Tune(tune::Args),
     Bench(bench::Args),
@@ -49,6 +50,7 @@ enum Command {
 fn run(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Match(args) => matches::run(&args),
+        Command::Ablate(args) => matches::ablation::run(&args),
         Command::Train(args) => train::run(&args),
         Command::Tune(args) => args.options.run(args.game),
         Command::Bench(args) => bench::run(&args),

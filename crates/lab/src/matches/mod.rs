@@ -1,5 +1,6 @@
 //! `sixfold-lab match`: two players, paired openings, and what the results say.
 
+pub mod ablation;
 mod openings;
 mod pgn;
 mod player;
@@ -107,7 +108,7 @@ impl Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let players = args.players()?;
-    let openings = Openings::new(&args.openings, args.seed, &players)?;
+    let mut openings = Openings::new(&args.openings, args.seed, &players)?;
     let (game, names) = (openings.game(), players.each_ref().map(|player| player.name.as_str()));
     let schedule = Schedule {
         players: &players,
@@ -119,7 +120,7 @@ pub fn run(args: &Args) -> Result<()> {
     let mut pgn = args.pgn.as_deref().map(PgnFile::open).transpose()?;
     let (mut tally, mut progress, started) = (Tally::default(), Progress::new(), Instant::now());
 
-    let ended = schedule.play(openings, |pair| {
+    let ended = schedule.play(&mut openings, |pair| {
         tally.add(pair);
         if let Some(pgn) = &mut pgn {
             pgn.append(pair, names)?;

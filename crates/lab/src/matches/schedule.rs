@@ -44,10 +44,10 @@ pub struct Schedule<'a> {
 }
 
 /// What the threads share.
-struct Shared {
+struct Shared<'a> {
     game: Game,
     /// The openings, and how many have been handed out.
-    openings: Mutex<(Openings, u64)>,
+    openings: Mutex<(&'a mut Openings, u64)>,
     closed: AtomicBool,
 }
 
@@ -55,7 +55,7 @@ impl Schedule<'_> {
     /// Plays until the pairs run out or `on_pair` breaks off.
     pub fn play(
         &self,
-        openings: Openings,
+        openings: &mut Openings,
         on_pair: impl FnMut(&Pair) -> Result<ControlFlow<()>>,
     ) -> Result<()> {
         let shared = &Shared {

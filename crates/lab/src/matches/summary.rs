@@ -104,6 +104,6 @@ impl fmt::Display for Totals {
     }
 }
 
-fn signed(Estimate { value, low, high }: Estimate, decimals: usize) -> String {
+pub fn signed(Estimate { value, low, high }: Estimate, decimals: usize) -> String {
     format!("{value:+.decimals$} [{low:+.decimals$}, {high:+.decimals$}]")
 }

@@ -162,7 +162,7 @@ impl Mean {
 }
 
 /// The 97.5th percentile of Student's distribution: a table, then Fisher's expansion.
-fn student(freedom: u32) -> f64 {
+pub fn student(freedom: u32) -> f64 {
     const FIRST: [f64; 8] = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306];
     FIRST.get(freedom as usize - 1).copied().unwrap_or_else(|| {
         let n = f64::from(freedom);
