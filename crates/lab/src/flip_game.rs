@@ -21,6 +21,10 @@ pub trait FlipGame: Geometry {
         let read = || anyhow::Ok(Weights::from_bytes(Self::GAME, &std::fs::read(path)?)?);
         read().with_context(|| format!("cannot read {}", path.display()))
     }
+
+    fn weights_or_embedded(path: Option<&Path>) -> anyhow::Result<Weights> {
+        path.map_or_else(|| Ok(Weights::embedded(Self::SHAPE)), Self::read_weights)
+    }
 }
 
 impl FlipGame for Hex {

@@ -6,7 +6,6 @@ use std::thread;
 
 use anyhow::Result;
 use clap::value_parser;
-use sixfold_search::flip::training::Weights;
 
 use super::{FlipGame, fit, selfplay};
 use crate::files::{read, replace};
@@ -49,7 +48,10 @@ struct Generation<'a> {
 pub fn run<G: FlipGame>(arguments: &Arguments) -> Result<()> {
     std::fs::create_dir_all(&arguments.run.folder)?;
     let last = arguments.run.positions.div_ceil(arguments.generation);
-    for generation in (1..=last).map(|number| Generation { number, arguments }) {
+    let generation = |number| Generation { number, arguments };
+    let finished = (1..=last).take_while(|&it| generation(it).weights::<G>().exists()).last();
+    // The last finished one comes up again, in case the run ended before its weights were copied.
+    for generation in (finished.unwrap_or(1)..=last).map(generation) {
         if !generation.weights::<G>().exists() {
             eprintln!("{}, generation {}", G::GAME, generation.number);
             generation.play::<G>()?;
@@ -86,11 +88,9 @@ impl Generation<'_> {
 
     fn learn<G: FlipGame>(&self) -> Result<()> {
         let Arguments { run, batches, threads, .. } = self.arguments;
-        let start = match self.earlier_weights::<G>() {
-            _ if self.is_handwritten() => None,
-            Some(path) => Some(G::read_weights(&path)?),
-            None => Some(Weights::embedded(G::SHAPE)),
-        };
+        let start = (!self.is_handwritten())
+            .then(|| G::weights_or_embedded(self.earlier_weights::<G>().as_deref()))
+            .transpose()?;
         let fitting = fit::Fitting {
             data: self.window().flat_map(|it| it.all_samples::<G>()).collect(),
             out: self.weights::<G>(),

@@ -113,10 +113,7 @@ pub fn run<G: FlipGame>(arguments: &Arguments) -> anyhow::Result<()> {
 }
 
 fn weights<G: FlipGame>(arguments: &Arguments) -> anyhow::Result<Weights> {
-    let mut weights = match &arguments.weights {
-        Some(path) => G::read_weights(path)?,
-        None => Weights::embedded(G::SHAPE),
-    };
+    let mut weights = G::weights_or_embedded(arguments.weights.as_deref())?;
     if arguments.handwritten {
         weights.parts_mut().0.policy.copy_from_slice(&untrained_policy());
     }
