@@ -34,7 +34,7 @@ pub const SUITE: &[Benchmark] = &[
         commands: &[
             // It keeps back 10 ms of a movetime, as `sixfold engine` does.
             "sixfold-lab match --game ataxx --book {book} --games 400 -a time=40ms -b uai={zataxx} time=50ms",
-            "sixfold-lab match --game ataxx --book {book} --games 24 -a time=490ms -b uai={zataxx} time=500ms",
+            "sixfold-lab match --game ataxx --book {book} --games 100 -a time=490ms -b uai={zataxx} time=500ms",
         ],
     },
     Benchmark {
@@ -50,7 +50,7 @@ pub const SUITE: &[Benchmark] = &[
     Benchmark {
         name: "release",
         commands: &[
-            "sixfold-lab match --layout open,classic --games 80 --each time=50ms -b ugi={release}",
+            "sixfold-lab match --layout open,classic --games 400 --each time=50ms -b ugi={release}",
             "sixfold-lab match --game hexsymple --penalty 4,10 --games 100 --each time=100ms -b ugi={release}",
             "sixfold-lab match --game symple --size 11,15,19 --games 48 --each time=100ms -b ugi={release}",
         ],
@@ -61,6 +61,33 @@ pub const SUITE: &[Benchmark] = &[
             "sixfold-lab match --game hexsymple --penalty 4,10 --games 40 -a time=200ms -b time=50ms",
             "sixfold-lab grow hexsymple noise --time 250ms",
             "sixfold-lab grow hexsymple noise --time 4s",
+        ],
+    },
+    Benchmark {
+        name: "steps",
+        commands: &[
+            "sixfold-lab ablate option.futility=off option.idle_jump_penalty=0,option.idle_jump_depth=0 \
+             option.fight_relief=256 option.jump_gap=9999 option.few_jumps_depth=0 option.late_pruning=off \
+             option.new_node_depth=999 option.history_pull=0 option.aspiration=off option.late_reductions=off \
+             --game ataxx --book {book} --each time=50ms --games 416",
+            "sixfold-lab match --game ataxx --book {book} --each time=50ms --games 24 -b option.scout=off",
+            "sixfold-lab match --game ataxx --book {book} --each time=50ms --games 12 -b option.eval=handwritten",
+        ],
+    },
+    Benchmark {
+        name: "parts",
+        commands: &[
+            "sixfold-lab ablate option.symmetries=1 option.kind_heat=0 option.deepening=0 option.playoff=0 \
+             option.reply_heat=0 option.foresight=1 --game hexsymple --penalty 4,10 --each time=100ms --games 160",
+        ],
+    },
+    Benchmark {
+        name: "reviews",
+        commands: &[
+            "sixfold-lab review hexsymple agreement",
+            "sixfold-lab review hexsymple --seed 2 planted --faults 20 --several",
+            "sixfold-lab review hexxagon agreement",
+            "sixfold-lab review hexxagon --seed 2 planted --faults 20",
         ],
     },
     Benchmark {

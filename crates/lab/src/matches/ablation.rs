@@ -20,7 +20,7 @@ use super::tally::Tally;
 /// Measures several changes to a player in one tournament
 #[derive(clap::Args)]
 #[command(after_help = "Example:
-  sixfold-lab ablate option.blend=0 option.futility=off --game ataxx --each time=50ms")]
+  sixfold-lab ablate option.aspiration=off option.futility=off --game ataxx --each time=50ms")]
 pub struct Args {
     /// The changes, as settings of a player in a match. Commas join several into one
     #[arg(required = true, value_name = "KEY=VALUE")]
@@ -119,7 +119,8 @@ mod tests {
         let mut held = [0; 5];
         for _ in 0..2000 {
             let result = |pair| {
-                let gain = |change| worths[change] * if goes_to_a(pair, change) { 1.0 } else { -1.0 };
+                let gain =
+                    |change| worths[change] * if goes_to_a(pair, change) { 1.0 } else { -1.0 };
                 (0..5).map(gain).sum::<f64>() + random.f64() - random.f64()
             };
             let results: Vec<f64> = (0..24).map(result).collect();

@@ -112,3 +112,19 @@ fn mistakes_are_refused_before_any_game() {
         lab(&folder, &format!("match --each nodes=10 {options}")).assert_refused(expected);
     }
 }
+
+#[test]
+fn an_ablation_tells_a_harmful_change_from_a_harmless_one() {
+    let changes = "option.eval=handwritten,nodes=20 name=same";
+    let run = lab(&scratch(), &format!("ablate {changes} --each nodes=2000 --games 30"));
+    assert!(run.stdout.contains("in 32 games of hexxagon"), "{}{}", run.stdout, run.stderr);
+    let elo = |change: &str| {
+        let line = run.stdout.lines().find(|line| line.ends_with(change)).unwrap();
+        let ends: Vec<_> = line.split(['[', ',', ']']).collect();
+        [1, 2].map(|end| ends[end].trim().parse::<f64>().unwrap())
+    };
+    let ([_, harmful], [low, high]) = (elo("nodes=20"), elo("name=same"));
+    assert!(harmful < -200.0 && low <= 0.0 && high >= 0.0, "{}", run.stdout);
+
+    lab(&scratch(), "ablate option.nothing=1 --each nodes=20").assert_refused("nothing");
+}
