@@ -1,7 +1,6 @@
 //! The engine for Hexxagon and Ataxx: a selective NegaScout over a learned evaluation.
 
 mod analysis;
-mod blend;
 mod cache;
 mod calibration;
 mod deepening;

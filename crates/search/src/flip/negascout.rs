@@ -3,7 +3,6 @@
 use arrayvec::ArrayVec;
 use sixfold_rules::flip::{Action, Board, Geometry};
 
-use super::blend::Blend;
 use super::kernel::Kernel;
 use super::node::Node;
 use super::ordering::MoveList;
@@ -58,10 +57,7 @@ impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
                 Verdict::Search { depth } => node.depth = depth,
             }
         }
-        let blend = (node.depth == 1).then(|| Blend::new(standing, self.shared.settings.blend));
-        let window = blend.map_or(node.window, |blend| blend.undo(node.window));
-        let mut best = self.search_moves(board, Node { window, ..node }, hint)?;
-        best.score = blend.map_or(best.score, |blend| blend.apply(best.score));
+        let best = self.search_moves(board, node, hint)?;
         let bound = Bound::of(best.score, node.window);
         if bound == Bound::Lower {
             self.orderer.reward(board, node.last.to(), best.action, &best.failed, node.depth);

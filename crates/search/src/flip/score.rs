@@ -38,12 +38,6 @@ impl Score {
         Self(value.clamp(-Self::LARGEST_ESTIMATE, Self::LARGEST_ESTIMATE))
     }
 
-    /// A bound that may lie beyond every estimate, but not among the finished games.
-    #[inline(always)]
-    pub(super) fn bound_on_estimates(value: i32) -> Self {
-        Self(value.clamp(-Self::LARGEST_ESTIMATE, Self::LARGEST_ESTIMATE + 1))
-    }
-
     /// The score of a game that is over `ply` plies from the root, if it is over.
     #[inline(always)]
     pub(super) fn of_ending<G: Geometry>(board: &Board<G>, ply: usize) -> Option<Self> {

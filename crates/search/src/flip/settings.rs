@@ -3,7 +3,7 @@
 use crate::OptionError;
 
 /// Options that earlier releases took. They are accepted with a warning.
-pub const RETIRED_OPTIONS: [&str; 2] = ["null_move", "null_reduction"];
+pub const RETIRED_OPTIONS: [&str; 3] = ["null_move", "null_reduction", "blend"];
 
 /// Reductions are counted in these fractions of a ply.
 pub const PLY: i32 = 256;
@@ -75,8 +75,6 @@ settings! {
         reduce_margin = 100,
         /// A node with no stored move loses a ply from this depth up.
         new_node_depth = 4,
-        /// The static score's share in the score of a node one ply from the leaves, in 32nds.
-        blend = 8,
         /// Up to this depth, jumps that flip nothing are not searched.
         idle_jump_depth = 6,
         /// Up to this depth, only the jumps to the best three targets are searched.

@@ -35,7 +35,7 @@ settings! {
     /// The factor on it for the kind of turn, about which the policy is too sure.
     kind_heat = 1.4,
     /// The heat in later turns.
-    reply_heat = 0.8,
+    reply_heat = 1.1,
     /// The squared points of noise that an action's gain is taken to start with.
     doubt = 16.0,
     /// The turns of the first playouts.
@@ -44,6 +44,8 @@ settings! {
     deepening = 0.8,
     /// Playouts of so many turns blend their values with a λ of a half. Longer ones have more.
     fading = 3.0,
+    /// The last value's share in the result by which turns are compared. The blend has the rest.
+    foresight = 0.5,
     /// The playouts of an open trial.
     trial_size = 4.0,
     /// The share of the budget in which a single line meets its rivals.

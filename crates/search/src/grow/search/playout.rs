@@ -28,11 +28,11 @@ impl Trial {
 /// White's lead by a playout.
 #[derive(Clone, Copy)]
 pub struct Outcome {
-    /// The network's value where the playout ended, by which turns are compared.
-    pub last: f32,
-    /// Its values after each turn, blended as in TD(λ). A lead by itself has no rival whose luck
-    /// would cancel its own, so it needs this steadier measure.
+    /// The network's values after each turn, blended as in TD(λ). A lead by itself has no rival
+    /// whose luck would cancel its own, so it needs this steady measure.
     pub blend: f32,
+    /// Between that and the last value, which has seen furthest. Turns are compared by this.
+    pub result: f32,
 }
 
 /// A turn, and White's lead by some prediction after it.
@@ -50,7 +50,7 @@ pub struct Playout<'a> {
     prediction: Prediction,
     /// The playout under way, with the lead after each turn.
     plies: Vec<Ply>,
-    /// The first turns of the trial under way, with the leads where their playouts ended.
+    /// The first turns of the trial under way, with the results of their playouts.
     openings: Vec<Ply>,
 }
 
@@ -88,7 +88,7 @@ impl<'a> Playout<'a> {
         let lambda = horizon as f32 / (horizon as f32 + self.task.settings.fading);
         let outcome = self.look_back(length, lambda);
         if first.is_none() {
-            self.learn_opening(trial, outcome.last);
+            self.learn_opening(trial, outcome.result);
         }
         Some(outcome)
     }
@@ -120,13 +120,14 @@ impl<'a> Playout<'a> {
     /// against the prediction before it, since it has no trial to cancel its luck.
     fn look_back(&self, length: usize, lambda: f32) -> Outcome {
         let last = self.plies[length - 1].lead;
+        let result = |blend: f32| blend + self.task.settings.foresight * (last - blend);
         let mut blend = last;
         for ply in (1..length).rev() {
             let par = self.plies[ply - 1].lead;
-            learn(self.task, ply, &self.plies[ply].turn, blend - par);
+            learn(self.task, ply, &self.plies[ply].turn, result(blend) - par);
             blend = par + lambda * (blend - par);
         }
-        Outcome { last, blend }
+        Outcome { blend, result: result(blend) }
     }
 
     /// A first turn is measured against the others of its trial, once that is complete.

@@ -36,9 +36,10 @@ impl<'a> Worker<'a> {
         let first = candidates.get(trial.played).map(|candidate| &candidate.stones[..]);
         let Some(outcome) = self.playout.run(trial, first, must_stop) else { return false };
         if first.is_some() && trial.played > 0 {
-            self.task.results().margins[trial.played].add(outcome.last - self.par, trial.weight());
+            self.task.results().margins[trial.played]
+                .add(outcome.result - self.par, trial.weight());
         } else {
-            self.par = outcome.last;
+            self.par = outcome.result;
             self.record(outcome, trial.weight(), first.is_some());
         }
         self.trial = Some(Trial { played: trial.played + 1, ..trial });
