@@ -195,7 +195,7 @@ async fn the_one_bad_stone_of_a_turn_is_named_with_its_idea() {
     // White's last link is k9. The group on c3 has its choice of cells too.
     let position = "2b3/3b3/1wwb1w2/1w2b1ww1/wwwwb2www/bbbbbb2b2/bbbbb1bb2/bbbbbbwbb/bbwbbw2/2wbbw1/2w1w1 w 12";
     let setup = json!({"position": position, "moves": ["b6,d4,k7,k11"]});
-    let request = json!({"setup": setup, "limits": {"nodes": 4000}});
+    let request = json!({"setup": setup, "limits": {"nodes": 12000}});
     let turn = review(request).await.unwrap().0.remove(0);
     let stone = &turn.misplaced[0];
     assert_eq!((stone.played.join(","), stone.better.join(",")), ("k7,k11".into(), "k9".into()));

@@ -117,7 +117,7 @@ fn a_released_network_plays_the_same_when_the_learner_widens_and_deepens_it() {
 
 #[test]
 fn tuning_moves_a_setting_and_has_its_released_spelling() {
-    for (family, game, setting) in [("flip", "ataxx", "blend"), ("grow", "symple", "heat")] {
+    for (family, game, setting) in [("flip", "ataxx", "drop_margin"), ("grow", "symple", "heat")] {
         let options = format!("{setting}=9:9 --pairs 6 --nodes 200");
         let tuned = lab(&scratch(), &format!("tune {game} {options}")).stdout;
         assert!(tuned.starts_with(setting) && !tuned.contains("=9.000:"), "{tuned}");
