@@ -85,9 +85,9 @@ pub const SUITE: &[Benchmark] = &[
         name: "reviews",
         commands: &[
             "sixfold-lab review hexsymple agreement",
-            "sixfold-lab review hexsymple --seed 2 planted --faults 20 --several",
+            "sixfold-lab review hexsymple --seed 2 planted --faults 16 --several",
             "sixfold-lab review hexxagon agreement",
-            "sixfold-lab review hexxagon --seed 2 planted --faults 20",
+            "sixfold-lab review hexxagon --seed 2 planted --faults 15",
         ],
     },
     Benchmark {
