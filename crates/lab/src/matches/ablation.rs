@@ -13,7 +13,7 @@ use super::openings::{self, Openings};
 use super::referee::Timeouts;
 use super::schedule::Schedule;
 use super::settings::Settings;
-use super::statistics::{Estimate, elo, student};
+use super::statistics::{Estimate, elo};
 use super::summary::signed;
 use super::tally::Tally;
 
@@ -103,9 +103,8 @@ fn effects(results: &[f64], changes: usize) -> Vec<Estimate> {
     let effects: Vec<f64> = (0..changes).map(effect).collect();
     let squares = |values: &[f64]| values.iter().map(|value| value * value).sum::<f64>();
     let unexplained = (squares(results) - count * squares(&effects)).max(0.0);
-    let freedom = (results.len() - changes) as u32;
-    let reach = student(freedom) * (unexplained / f64::from(freedom) / count).sqrt();
-    let estimate = |value| Estimate { value, low: value - reach, high: value + reach };
+    let estimate =
+        |value| Estimate::fitted(value, unexplained, results.len() as u32, changes as u32);
     effects.into_iter().map(estimate).collect()
 }
 

@@ -21,6 +21,15 @@ pub struct Estimate {
 }
 
 impl Estimate {
+    /// Student's interval, from the squared residuals of `count` results to which so many numbers were fitted.
+    pub fn fitted(value: f64, squares: f64, count: u32, numbers: u32) -> Self {
+        let reach = match count - numbers {
+            0 => f64::INFINITY,
+            freedom => student(freedom) * (squares / f64::from(freedom) / f64::from(count)).sqrt(),
+        };
+        Self { value, low: value - reach, high: value + reach }
+    }
+
     /// Converts to another scale, which must keep the order.
     pub fn map(self, scale: impl Fn(f64) -> f64) -> Self {
         Self { value: scale(self.value), low: scale(self.low), high: scale(self.high) }
@@ -150,19 +159,13 @@ impl Mean {
 
     /// The mean with Student's interval, which has no ends for a single value.
     pub fn estimate(&self) -> Option<Estimate> {
-        let reach = match self.count.checked_sub(1)? {
-            0 => f64::INFINITY,
-            freedom => {
-                let variance = self.squared_deviations / f64::from(freedom);
-                student(freedom) * (variance / f64::from(self.count)).sqrt()
-            }
-        };
-        Some(Estimate { value: self.mean, low: self.mean - reach, high: self.mean + reach })
+        (self.count > 0)
+            .then(|| Estimate::fitted(self.mean, self.squared_deviations, self.count, 1))
     }
 }
 
 /// The 97.5th percentile of Student's distribution: a table, then Fisher's expansion.
-pub fn student(freedom: u32) -> f64 {
+fn student(freedom: u32) -> f64 {
     const FIRST: [f64; 8] = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306];
     FIRST.get(freedom as usize - 1).copied().unwrap_or_else(|| {
         let n = f64::from(freedom);
