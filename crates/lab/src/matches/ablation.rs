@@ -45,13 +45,13 @@ pub fn run(args: &Args) -> Result<()> {
     // One round would leave little or nothing to tell the noise by.
     let pairs = (args.games.div_ceil(2) as usize).max(2 * round).next_multiple_of(round);
     let mut openings = Openings::new(&args.openings, args.seed, &args.players(0)?)?;
-    let (mut scores, mut margins) = (Vec::new(), Vec::new());
-    for pair in 0..pairs {
+    let (mut scores, mut margins) = (vec![0.0; pairs], vec![0.0; pairs]);
+    for (played, pair) in (1_usize..).zip(playing_order(pairs, args.seed)) {
         let tally = args.play(pair, &mut openings)?;
-        scores.push(tally.pairs.score().value - 0.5);
-        margins.push(tally.margin.estimate().context("a game was forfeited")?.value);
-        if (pair + 1).is_multiple_of(round) {
-            writeln!(stderr(), "{} of {} games", 2 * (pair + 1), 2 * pairs)?;
+        scores[pair] = tally.pairs.score().value - 0.5;
+        margins[pair] = tally.margin.estimate().context("a game was forfeited")?.value;
+        if played.is_multiple_of(round) {
+            writeln!(stderr(), "{} of {} games", 2 * played, 2 * pairs)?;
         }
     }
     writeln!(stdout(), "What each change gains, in {} games of {}", 2 * pairs, openings.game())?;
@@ -86,6 +86,13 @@ impl Args {
     }
 }
 
+/// Shuffled, or sizes and penalties that take turns would fall in step with the dealing.
+fn playing_order(pairs: usize, seed: u64) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..pairs).collect();
+    fastrand::Rng::with_seed(seed).shuffle(&mut order);
+    order
+}
+
 /// Sylvester's matrix, without its first column, which would give a change to A in every pair.
 fn goes_to_a(pair: usize, change: usize) -> bool {
     (pair & (change + 1)).count_ones().is_multiple_of(2)
@@ -111,6 +118,15 @@ fn effects(results: &[f64], changes: usize) -> Vec<Estimate> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn no_change_keeps_in_step_with_boards_that_take_turns() {
+        let order = playing_order(400, 1);
+        for change in 0..3 {
+            let on_first_board = order.iter().step_by(2).filter(|&&pair| goes_to_a(pair, change));
+            assert!((80..120).contains(&on_first_board.count()));
+        }
+    }
 
     #[test]
     fn intervals_hold_the_true_worths_nineteen_times_in_twenty() {
