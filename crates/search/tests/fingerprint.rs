@@ -8,7 +8,7 @@ use sixfold_search::{
 };
 
 /// When the fingerprint changes, give `ENGINE` a new name, and change both here.
-const PINNED: (&str, u64) = ("sixfold-0.1.0-8", 2_795_811_258_965_146_254);
+const PINNED: (&str, u64) = ("sixfold-0.1.0-9", 2_976_702_696_142_154_512);
 
 /// A middle game of each game, with the nodes to spend on it.
 const MIDDLE_GAMES: [(&str, u64); 4] = [

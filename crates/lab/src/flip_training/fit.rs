@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use clap::Args;
 use fastrand::Rng;
-use sixfold_rules::cpu::{Cpu, CpuPath};
+use sixfold_rules::cpu::CpuPath;
 use sixfold_rules::with_cpu;
-use sixfold_search::flip::training::Weights;
+use sixfold_search::flip::training::{Kernel, Weights};
 
 use super::policy::Policy;
 use super::sample::{Sample, read_all};
@@ -41,7 +41,7 @@ pub struct Fitting {
     #[arg(long, default_value_t = 4000)]
     pub batches: i32,
     /// The learning rate, which falls from this to zero.
-    #[arg(long, default_value_t = 0.003)]
+    #[arg(long, default_value_t = 0.0015)]
     pub rate: f32,
     /// Threads learn from batches of their own, and average their networks every few batches.
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(i32).range(1..=256))]
@@ -51,6 +51,8 @@ pub struct Fitting {
 const BATCH: usize = 4096;
 /// A thread's batches between two averagings.
 const ROUND: i32 = 10;
+/// The first steps are short, since their moments are guesses.
+const WARMING_STEPS: f32 = 30.0;
 const ROUNDS_PER_CHECKPOINT: i32 = 200;
 const MOST_POLICY_SAMPLES: usize = 600_000;
 
@@ -75,8 +77,7 @@ impl Fitting {
             model.adopt(weights);
         }
         let model = fit_value::<G>(self, model, [&samples, &held_out], &mut random)?;
-        let mut weights = Weights::zeroed(G::SHAPE);
-        model.quantise(&mut weights);
+        let mut weights = model.quantise(G::SHAPE);
         let head = weights.parts_mut().0;
         fit_policy::<G>(&samples, &mut random).quantise(&mut head.policy);
         head.curve = calibrate::fit(&samples);
@@ -99,7 +100,8 @@ fn fit_value<G: FlipGame>(
     for round in 1..=rounds {
         let learn = move |model: &mut Model, mut random: Rng| {
             for step in (round - 1) * ROUND..steps.min(round * ROUND) {
-                let rate = first_rate * (1.0 - step as f32 / steps as f32);
+                let warmth = ((step + 1) as f32 / WARMING_STEPS).min(1.0);
+                let rate = first_rate * warmth * (1.0 - step as f32 / steps as f32);
                 let batch = draw_batch(samples, symmetries, &mut random);
                 with_cpu!(CpuPath::detect(), |cpu| learn_batch::<G>(
                     cpu,
@@ -136,11 +138,13 @@ fn draw_batch(samples: &[Sample], symmetries: &[Symmetry], random: &mut Rng) -> 
     for (sample, symmetry) in batch.iter_mut().zip(symmetries.iter().cycle()) {
         sample.sets = sample.sets.map(|set| symmetry.apply(set));
     }
+    // Boards that are as full share more inputs, whose gradients then stay in the cache.
+    batch.sort_unstable_by_key(|sample| sample.sets[2].count_ones());
     batch
 }
 
 fn learn_batch<G: FlipGame>(
-    cpu: impl Cpu,
+    cpu: impl Kernel,
     model: &mut Model,
     batch: &[Sample],
     number: i32,
@@ -150,7 +154,7 @@ fn learn_batch<G: FlipGame>(
         #[inline(always)]
         || {
             for sample in batch {
-                model.learn(&sample.board::<G>(), sample.target());
+                model.learn::<G>(cpu, sample);
             }
             model.step(number, rate);
         },

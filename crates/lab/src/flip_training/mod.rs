@@ -6,6 +6,7 @@ mod fit;
 pub mod generations;
 mod lopsided;
 mod noise;
+mod output_layer;
 mod policy;
 mod sample;
 mod selfplay;

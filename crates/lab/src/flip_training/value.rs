@@ -1,71 +1,69 @@
-//! The value network in floating point, with its gradients.
+//! The network in floating point, with its gradients.
 //!
-//! A window's row is trained as the sum of a part of its own and a part for each of its four cells.
-//! The cells' parts are seen far more often, so a rare window, such as one with holes, starts from
-//! a sound guess. The parts are added up before the engine sees them.
+//! The forward pass sums the hidden layer as the engine does, so that the weights learn to make up
+//! for its rounding and saturation. The backward pass overlooks both.
 
-use arrayvec::ArrayVec;
+use std::array;
+
+use bytemuck::Zeroable;
 use fastrand::Rng;
 use sixfold_rules::Shape;
+use sixfold_rules::cpu::Portable;
 use sixfold_rules::flip::{Board, Geometry};
 use sixfold_search::flip::training::{
-    HIDDEN, HIDDEN_ONE, MOST_ACTIVE, OUTPUT_ONE, PHASES, Row, Score, WINDOW_STATES, Weights,
-    for_each_input, input_count, phase, window_count,
+    HIDDEN, HIDDEN_ONE, Inputs, Kernel, Layer, Row, Score, USUAL_DOUBT, WINDOW_STATES, Weights,
+    hidden_layer, input_count, phase, wide_weights, window_count,
 };
 
 use super::adam::Adam;
+use super::output_layer::OutputLayer;
+use super::sample::Sample;
 use super::sigmoid;
 
-type Units = [f32; HIDDEN];
+/// A number for each hidden unit.
+pub type Units = [f32; HIDDEN];
 
-/// Four cells in four states.
-const PARTS_PER_WINDOW: usize = 16;
+const LARGEST_INPUT: f32 = i8::MAX as f32 / HIDDEN_ONE as f32;
+/// The doubt's share of the loss. It is small, so that the hidden units serve the value first.
+const DOUBT_WEIGHT: f32 = 0.01;
 
 #[derive(Clone)]
 pub struct Model {
-    own: Adam,
-    cells: Adam,
-    outputs: Adam,
-    biases: Adam,
-    /// Each input's parts, added up.
-    inputs: Vec<Units>,
-    windows: usize,
+    inputs: Adam,
+    value: OutputLayer,
+    doubt: OutputLayer,
+    rounded: Vec<Row>,
+    /// Whether each input has a gradient in this batch. Most have none, and a step skips them.
+    is_touched: Vec<bool>,
 }
 
 /// What the backward pass needs from the forward pass.
-struct Activation {
-    inputs: ArrayVec<u16, MOST_ACTIVE>,
-    hidden: Units,
+struct Activation<G> {
+    inputs: Inputs<G>,
+    clipped: Units,
+    squared: Units,
     phase: usize,
-    value: f32,
 }
 
 impl Model {
     pub fn random(shape: Shape, random: &mut Rng) -> Self {
-        const OWN_DECAY: f32 = 0.15;
-        const DECAY: f32 = 0.01;
-        const LARGEST_OUTPUT: f32 = 127.0 / OUTPUT_ONE as f32;
-        let windows = window_count(shape);
-        let mut noise = |count: usize, middle: f32, width: f32| {
-            (0..count).map(|_| middle + width * (random.f32() - 0.5)).collect::<Vec<_>>()
-        };
-        // Units start in the middle of their range, where they have a gradient.
-        let cells = noise(windows * PARTS_PER_WINDOW * HIDDEN, 0.1 / windows as f32, 0.05);
-        let outputs = noise(HIDDEN, 0.0, 0.6).repeat(PHASES);
+        const DECAY: f32 = 0.1;
+        let mut inputs = random_windows(shape, random).into_flattened();
+        inputs.resize(input_count(shape) * HIDDEN, 0.0);
         let mut model = Self {
-            own: Adam::new(vec![0.0; input_count(shape) * HIDDEN], OWN_DECAY, 2.0),
-            cells: Adam::new(cells, DECAY, 1.0),
-            outputs: Adam::new(outputs, DECAY, LARGEST_OUTPUT),
-            biases: Adam::new(vec![0.0; PHASES], 0.0, 20.0),
-            inputs: vec![[0.0; HIDDEN]; input_count(shape)],
-            windows,
+            inputs: Adam::new(inputs, DECAY, LARGEST_INPUT),
+            value: OutputLayer::new(array::from_fn(|_| 0.6 * (random.f32() - 0.5))),
+            doubt: OutputLayer::new([0.0; HIDDEN]),
+            rounded: vec![Row::zeroed(); input_count(shape)],
+            is_touched: vec![false; input_count(shape)],
         };
-        model.add_up_parts();
+        model.round_all();
         model
     }
 
-    fn groups(&mut self) -> [&mut Adam; 4] {
-        [&mut self.own, &mut self.cells, &mut self.outputs, &mut self.biases]
+    fn groups(&mut self) -> [&mut Adam; 5] {
+        let Self { inputs, value, doubt, .. } = self;
+        [inputs, &mut value.weights, &mut value.biases, &mut doubt.weights, &mut doubt.biases]
     }
 
     /// Every parameter, as [`restore`](Self::restore) takes them.
@@ -80,13 +78,13 @@ impl Model {
     pub fn restore(&mut self, checkpoint: &[u8]) -> anyhow::Result<()> {
         anyhow::ensure!(
             checkpoint.len() == self.checkpoint().len(),
-            "it is not a checkpoint of this network"
+            "it is not a checkpoint of this network. Without it, training goes on from the weights"
         );
         let values = self.groups().into_iter().flat_map(|group| &mut group.values);
         values
             .zip(checkpoint.as_chunks().0)
             .for_each(|(value, bytes)| *value = f32::from_le_bytes(*bytes));
-        self.add_up_parts();
+        self.round_all();
         Ok(())
     }
 
@@ -94,6 +92,9 @@ impl Model {
     pub fn average(models: &mut [Self]) {
         let share = 1.0 / models.len() as f32;
         let [first, others @ ..] = models else { return };
+        if others.is_empty() {
+            return;
+        }
         for (index, mean) in first.groups().into_iter().enumerate() {
             for other in &mut *others {
                 let values = &other.groups()[index].values;
@@ -104,141 +105,132 @@ impl Model {
                 .iter_mut()
                 .for_each(|other| other.groups()[index].values.clone_from(&mean.values));
         }
-        first.add_up_parts();
-        others.iter_mut().for_each(|other| other.inputs.clone_from(&first.inputs));
+        first.round_all();
+        others.iter_mut().for_each(|other| other.rounded.clone_from(&first.rounded));
     }
 
     #[inline(always)]
-    fn forward<G: Geometry>(&self, board: &Board<G>) -> Activation {
-        let mut inputs = ArrayVec::new();
-        for_each_input(board, |input| inputs.push(input as u16));
-        let mut hidden = [0.0; HIDDEN];
-        for &input in &inputs {
-            add(&mut hidden, &self.inputs[usize::from(input)]);
+    fn forward<G: Geometry>(&self, cpu: impl Kernel, board: &Board<G>) -> Activation<G> {
+        let inputs = Inputs::of(cpu, board);
+        let Layer(sums) = bytemuck::must_cast(hidden_layer(cpu, &self.rounded, &inputs));
+        let (mut clipped, mut squared) = ([0.0; HIDDEN], [0.0; HIDDEN]);
+        for unit in 0..HIDDEN {
+            clipped[unit] = f32::from(sums[unit].clamp(0, HIDDEN_ONE)) / f32::from(HIDDEN_ONE);
+            squared[unit] = clipped[unit] * clipped[unit];
         }
-        hidden = hidden.map(|unit| unit.clamp(0.0, 1.0));
-        let phase = phase(board);
-        let weights = &rows(&self.outputs.values)[phase];
-        let sum: f32 = hidden.iter().zip(weights).map(|(unit, weight)| unit * unit * weight).sum();
-        Activation { inputs, hidden, phase, value: sigmoid(sum + self.biases.values[phase]) }
+        Activation { inputs, clipped, squared, phase: phase(board) }
     }
 
     /// The mover's expected share of the game.
     pub fn value<G: Geometry>(&self, board: &Board<G>) -> f32 {
-        self.forward(board).value
+        let Activation { squared, phase, .. } = self.forward(Portable, board);
+        sigmoid(self.value.forward(&squared, phase))
     }
 
-    /// Adds one sample's cross-entropy gradient to the batch.
+    /// Adds one sample's gradient to the batch: of the value's cross-entropy, and of the likelihood
+    /// of the search's score under a Laplace distribution as wide as the doubt.
     #[inline(always)]
-    pub fn learn<G: Geometry>(&mut self, board: &Board<G>, target: f32) {
-        let Activation { inputs, hidden, phase, value } = self.forward(board);
-        let error = value - target;
-        self.biases.gradients[phase] += error;
-        add(
-            &mut rows_mut(&mut self.outputs.gradients)[phase],
-            &hidden.map(|unit| error * unit * unit),
-        );
-        let weights = &rows(&self.outputs.values)[phase];
+    pub fn learn<G: Geometry>(&mut self, cpu: impl Kernel, sample: &Sample) {
+        let Activation { inputs, clipped, squared, phase } =
+            self.forward(cpu, &sample.board::<G>());
+        let odds = self.value.forward(&squared, phase);
+        let doubt = USUAL_DOUBT as f32 * self.doubt.forward(&squared, phase).exp2();
+        let surprise = (miss(odds, sample.score) / doubt).min(8.0);
         let mut slopes = [0.0; HIDDEN];
+        self.value.backward(&squared, phase, sigmoid(odds) - sample.target(), &mut slopes);
+        self.doubt.backward(&squared, phase, DOUBT_WEIGHT * (1.0 - surprise), &mut slopes);
         for unit in 0..HIDDEN {
-            slopes[unit] =
-                if hidden[unit] < 1.0 { 2.0 * error * hidden[unit] * weights[unit] } else { 0.0 };
+            slopes[unit] *= if clipped[unit] < 1.0 { 2.0 * clipped[unit] } else { 0.0 };
         }
-        let gradients = rows_mut(&mut self.own.gradients);
-        for &input in &inputs {
-            add(&mut gradients[usize::from(input)], &slopes);
+        let gradients = self.inputs.gradients().as_chunks_mut().0;
+        for input in inputs.iter() {
+            add_scaled(&mut gradients[input], 1.0, &slopes);
+            self.is_touched[input] = true;
         }
     }
 
     /// Ends a batch.
     #[inline(always)]
     pub fn step(&mut self, number: i32, rate: f32) {
-        let (own, cells) = (rows(&self.own.gradients), rows_mut(&mut self.cells.gradients));
-        for (input, gradient) in own[..self.windows * WINDOW_STATES].iter().enumerate() {
-            for part in cell_parts(input) {
-                add(&mut cells[part], gradient);
+        for input in 0..self.rounded.len() {
+            if std::mem::take(&mut self.is_touched[input]) {
+                self.inputs.step_part(input * HIDDEN..(input + 1) * HIDDEN, number, rate);
+                self.round(input);
             }
         }
-        // Every sample moves all of the cells' parts together, so they take smaller steps.
-        for (group, pace) in self.groups().into_iter().zip([1.0, 0.25, 2.0, 2.0]) {
-            group.step(number, pace * rate);
-        }
-        self.add_up_parts();
+        self.value.step(number, 2.0 * rate);
+        self.doubt.step(number, 2.0 * rate);
     }
 
     #[inline(always)]
-    fn add_up_parts(&mut self) {
-        self.inputs.copy_from_slice(rows(&self.own.values));
-        for (input, row) in self.inputs[..self.windows * WINDOW_STATES].iter_mut().enumerate() {
-            for part in cell_parts(input) {
-                add(row, &rows(&self.cells.values)[part]);
-            }
+    fn round(&mut self, input: usize) {
+        /// Adding this leaves a small number, rounded, in the lowest bits. Unlike a cast, it vectorises.
+        const SHIFT: f32 = (3 << 22) as f32;
+        let values: &Units = &self.inputs.values.as_chunks().0[input];
+        for (rounded, value) in self.rounded[input].0.iter_mut().zip(values) {
+            *rounded = (value * f32::from(HIDDEN_ONE) + SHIFT).to_bits() as i8;
         }
     }
 
-    /// The inverse of [`quantise`](Self::quantise), as far as rounding allows.
+    fn round_all(&mut self) {
+        (0..self.rounded.len()).for_each(|input| self.round(input));
+    }
+
+    /// The inverse of [`quantise`](Self::quantise), as far as rounding allows. The units that
+    /// version 1 lacks keep their random inputs, and have no say yet.
     pub fn adopt(&mut self, weights: &Weights) {
-        let exact = |row: &Row, one: i16| row.0.map(|weight| f32::from(weight) / f32::from(one));
-        let (head, inputs) = weights.parts();
-        self.own.values = inputs.iter().flat_map(|row| exact(row, HIDDEN_ONE)).collect();
-        self.outputs.values = head.outputs.iter().flat_map(|row| exact(row, OUTPUT_ONE)).collect();
-        self.biases.values = exact(&head.biases, Score::UNIT as i16)[..PHASES].to_vec();
-        self.split_off_cell_parts();
-        self.add_up_parts();
-    }
-
-    /// Moves what each cell's state adds on average out of the windows' own parts, which decay faster.
-    fn split_off_cell_parts(&mut self) {
-        const SHARE: f32 = 4.0 / WINDOW_STATES as f32;
-        self.cells.values.fill(0.0);
-        let own = &mut rows_mut(&mut self.own.values)[..self.windows * WINDOW_STATES];
-        let cells = rows_mut(&mut self.cells.values);
-        for cell in 0..4 {
-            for (input, row) in own.iter().enumerate() {
-                add(&mut cells[cell_parts(input)[cell]], &row.map(|value| SHARE * value));
-            }
-            for (input, row) in own.iter_mut().enumerate() {
-                add(row, &cells[cell_parts(input)[cell]].map(|value| -value));
+        let (head, rows) = weights.parts();
+        for (values, row) in self.inputs.values.chunks_exact_mut(HIDDEN).zip(rows) {
+            let narrow = row.0.map(i16::from);
+            let weights = if head.has_wide_rows == 0 { &narrow[..] } else { wide_weights(row) };
+            for (value, &weight) in values.iter_mut().zip(weights) {
+                let exact = f32::from(weight) / f32::from(HIDDEN_ONE);
+                *value = exact.clamp(-LARGEST_INPUT, LARGEST_INPUT);
             }
         }
+        self.value.adopt(&head.value);
+        self.doubt.adopt(&head.doubt);
+        self.round_all();
     }
 
-    /// Rounds the network into the engine's integers.
-    pub fn quantise(&self, weights: &mut Weights) {
-        let round =
-            |row: &Units, one: i16| Row(row.map(|value| (value * f32::from(one)).round() as i16));
-        let (head, inputs) = weights.parts_mut();
-        inputs
-            .iter_mut()
-            .zip(&self.inputs)
-            .for_each(|(row, values)| *row = round(values, HIDDEN_ONE));
-        for phase in 0..PHASES {
-            head.outputs[phase] = round(&rows(&self.outputs.values)[phase], OUTPUT_ONE);
-            head.biases.0[phase] = (self.biases.values[phase] * Score::UNIT as f32).round() as i16;
-        }
+    /// The network in the engine's integers.
+    pub fn quantise(&self, shape: Shape) -> Weights {
+        let mut weights = Weights::zeroed(shape);
+        let (head, rows) = weights.parts_mut();
+        rows.copy_from_slice(&self.rounded);
+        (head.value, head.doubt) = (self.value.quantise(), self.doubt.quantise());
+        weights
     }
 }
 
-/// A window's state has two bits for each cell.
+/// A window's row starts as a sum over its four cells, so that like windows start alike.
+fn random_windows(shape: Shape, random: &mut Rng) -> Vec<Units> {
+    let windows = window_count(shape);
+    // Units start in the middle of their range, where they have a gradient.
+    let mut noise = || 0.1 / windows as f32 + 0.04 * (random.f32() - 0.5);
+    let mut rows = Vec::new();
+    for _ in 0..windows {
+        let parts: [Units; 16] = array::from_fn(|_| array::from_fn(|_| noise()));
+        rows.extend((0..WINDOW_STATES).map(|state| -> Units {
+            let part = |cell: usize| &parts[4 * cell + (state >> (2 * cell) & 3)];
+            array::from_fn(|unit| (0..4).map(|cell| part(cell)[unit]).sum())
+        }));
+    }
+    rows
+}
+
+/// How far the search's score is from the network's log-odds, in score units.
 #[inline(always)]
-fn cell_parts(input: usize) -> [usize; 4] {
-    [0, 1, 2, 3]
-        .map(|cell| input / WINDOW_STATES * PARTS_PER_WINDOW + 4 * cell + (input >> (2 * cell) & 3))
+fn miss(odds: f32, score: i16) -> f32 {
+    /// A game is as good as decided here, and its end is no further off than that.
+    const DECIDED: f32 = 1100.0;
+    let estimate = (odds * Score::UNIT as f32).clamp(-DECIDED, DECIDED);
+    (estimate - f32::from(score).clamp(-DECIDED, DECIDED)).abs()
 }
 
 #[inline(always)]
-fn rows(values: &[f32]) -> &[Units] {
-    values.as_chunks().0
-}
-
-#[inline(always)]
-fn rows_mut(values: &mut [f32]) -> &mut [Units] {
-    values.as_chunks_mut().0
-}
-
-#[inline(always)]
-fn add(sum: &mut Units, row: &Units) {
+pub fn add_scaled(sum: &mut Units, factor: f32, row: &Units) {
     for unit in 0..HIDDEN {
-        sum[unit] += row[unit];
+        sum[unit] += factor * row[unit];
     }
 }

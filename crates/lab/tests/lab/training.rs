@@ -40,7 +40,7 @@ fn a_flip_run_that_is_resumed_ends_like_one_that_never_stopped() {
 fn a_flip_run_starts_from_the_embedded_weights_from_a_file_or_afresh() {
     let folder = scratch();
     // The last rows are the network's alone. The ordering and the curve are always fitted anew.
-    let network = |file: Vec<u8>| file[file.len() - 100_000..].to_vec();
+    let network = |file: Vec<u8>| file[100_000..].to_vec();
     let unlearnt = |data: &str, start| {
         train(
             &folder,
@@ -52,6 +52,21 @@ fn a_flip_run_starts_from_the_embedded_weights_from_a_file_or_afresh() {
     assert!(unlearnt("usual", "--threads 2") == embedded);
     let fresh = unlearnt("fresh", "--afresh");
     assert!(fresh != embedded && unlearnt("given", "--from fresh/ataxx.bin") == fresh);
+}
+
+#[test]
+fn a_flip_run_widens_weights_of_version_1_and_keeps_their_strength() {
+    let folder = scratch();
+    std::fs::copy(format!("{RELEASED}/ataxx.bin"), folder.path().join("old.bin")).unwrap();
+    train(
+        &folder,
+        "ataxx data --positions 1 --generation 3000 --nodes 10 --batches 1 --from old.bin",
+    );
+    assert!(file(&folder, "data/ataxx.bin").starts_with(b"sixfold flip v2"));
+    let players = "-a weights=data/ataxx.bin -b option.eval=handwritten";
+    let run = lab(&folder, &format!("match --game ataxx --games 20 --each nodes=300 {players}"));
+    let won: u32 = run.row("Result").split(' ').next().unwrap().parse().unwrap();
+    assert!(won >= 15, "{}", run.stdout);
 }
 
 #[test]

@@ -1,11 +1,22 @@
-//! Static values that one thread has worked out lately. Each depth meets the last one's again.
+//! Estimates that one thread has worked out lately. Each depth meets the last one's again.
 
+use bytemuck::Zeroable;
+
+use super::network::Estimate;
+use super::score::Score;
 use super::table::Key;
 
-/// A value in the low 16 bits, under the rest of its key.
-pub struct ValueCache(Box<[u64]>);
+#[derive(Clone, Copy, Zeroable)]
+struct Slot {
+    check: u32,
+    score: i16,
+    /// It is 0 in an unused slot.
+    doubt: u16,
+}
 
-impl ValueCache {
+pub struct EstimateCache(Box<[Slot]>);
+
+impl EstimateCache {
     /// Any larger, and it would leave the processor's own cache.
     const MOST_SLOTS: usize = 1 << 14;
 
@@ -15,11 +26,13 @@ impl ValueCache {
     }
 
     #[inline(always)]
-    pub fn get_or(&mut self, key: Key, value: impl FnOnce() -> i16) -> i16 {
+    pub fn get_or(&mut self, key: Key, estimate: impl FnOnce() -> Estimate) -> Estimate {
         let slot = &mut self.0[key.slot(self.0.len())];
-        if *slot >> 16 != key.long_check() {
-            *slot = key.long_check() << 16 | u64::from(value() as u16);
+        if slot.check != key.long_check() || slot.doubt == 0 {
+            let Estimate { score, doubt } = estimate();
+            *slot =
+                Slot { check: key.long_check(), score: score.get() as i16, doubt: doubt as u16 };
         }
-        *slot as i16
+        Estimate { score: Score::estimate(slot.score.into()), doubt: slot.doubt.into() }
     }
 }

@@ -3,14 +3,17 @@
 mod analysis;
 mod cache;
 mod calibration;
+mod counts;
 mod deepening;
 mod explain;
 mod features;
+mod first_version;
 mod handwritten;
 mod kernel;
 mod lines;
 mod margin_bounds;
 mod negascout;
+mod neighbourhoods;
 mod network;
 mod node;
 mod ordering;

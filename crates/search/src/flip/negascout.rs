@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 use sixfold_rules::flip::{Action, Board, Geometry};
 
 use super::kernel::Kernel;
+use super::network::Estimate;
 use super::node::Node;
 use super::ordering::MoveList;
 use super::score::{MAX_PLY, Score, Window};
@@ -32,7 +33,7 @@ impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
             return Ok(score);
         }
         if node.depth <= 0 || node.ply >= MAX_PLY - 1 {
-            return Ok(self.standing(board, Key::of(board)));
+            return Ok(self.standing(board, Key::of(board)).score);
         }
         self.cpu.run(
             #[inline(always)]
@@ -47,7 +48,7 @@ impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
         // The evaluation hides the wait for the table.
         let standing = self.standing(board, key);
         if self.is_beyond_doubt(node, standing) {
-            return Ok(standing);
+            return Ok(standing.score);
         }
         let stored = self.shared.table.probe(key, node.ply);
         let hint = stored.and_then(|entry| entry.hint(board));
@@ -57,7 +58,7 @@ impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
                 Verdict::Search { depth } => node.depth = depth,
             }
         }
-        let best = self.search_moves(board, node, hint)?;
+        let best = self.search_moves(board, node, hint, standing)?;
         let bound = Bound::of(best.score, node.window);
         if bound == Bound::Lower {
             self.orderer.reward(board, node.last.to(), best.action, &best.failed, node.depth);
@@ -74,6 +75,7 @@ impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
         board: &Board<G>,
         mut node: Node,
         hint: Option<Action>,
+        standing: Estimate,
     ) -> Searched<Best> {
         let action = hint.unwrap_or(Action::PASS);
         let mut best = Best { score: -Score::INFINITE, action, failed: ArrayVec::new(), tried: 0 };
@@ -86,13 +88,13 @@ impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
         }
         let mut room = MoveList::default();
         let moves = self.orderer.list(board, node.last.to(), self.breadth(board, node), &mut room);
-        let mut top = None;
+        let (mut top, last_rank) = (None, self.last_rank(node, standing));
         for (action, priority) in moves {
             let rank = Rank { tried: best.tried, gap: *top.get_or_insert(priority) - priority };
             if hint == Some(action) {
                 continue;
             }
-            if !best.score.is_loss() && self.is_too_late(node, rank) {
+            if !best.score.is_loss() && rank.is_past(last_rank) {
                 break;
             }
             let score = self.search_move(board, node, action, rank)?;

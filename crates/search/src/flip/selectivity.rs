@@ -3,6 +3,7 @@
 use sixfold_rules::flip::{Action, Board, Geometry};
 
 use super::kernel::Kernel;
+use super::network::{Estimate, USUAL_DOUBT};
 use super::node::Node;
 use super::ordering::Breadth;
 use super::score::{Score, Window};
@@ -25,13 +26,20 @@ pub struct Rank {
     pub gap: i32,
 }
 
+impl Rank {
+    #[inline(always)]
+    pub fn is_past(self, last: Self) -> bool {
+        self.tried > last.tried || self.gap > last.gap
+    }
+}
+
 impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
     /// Tries the cheap ways of settling a node, which are the table and its static score.
     #[inline(always)]
     pub fn judge_node(
         &self,
         node: Node,
-        standing: Score,
+        standing: Estimate,
         stored: Option<Entry>,
         hint: Option<Action>,
     ) -> Verdict {
@@ -47,11 +55,11 @@ impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
         if beta.is_decisive() {
             return Verdict::Search { depth: node.depth };
         }
-        let standing = refined(standing, stored);
+        let standing = Estimate { score: refined(standing.score, stored), ..standing };
         if self.is_beyond_doubt(node, standing) {
-            return Verdict::Settled(standing);
+            return Verdict::Settled(standing.score);
         }
-        let falls_short = settings.futility && standing >= beta + settings.reduce_margin;
+        let falls_short = settings.futility && standing.clears(beta, settings.reduce_margin);
         let depth = (node.depth - i32::from(falls_short)).max(1);
         // No earlier search found a good move here, so the node is not likely to matter.
         let is_new = hint.is_none() && depth >= settings.new_node_depth.max(2);
@@ -60,11 +68,11 @@ impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
 
     /// Whether the move that led here falls so far short that no search of this depth will save it.
     #[inline(always)]
-    pub fn is_beyond_doubt(&self, node: Node, standing: Score) -> bool {
+    pub fn is_beyond_doubt(&self, node: Node, standing: Estimate) -> bool {
         let (settings, beta) = (self.shared.settings, node.window.beta);
         let margin = settings.drop_margin + settings.drop_margin_per_ply * node.depth;
         settings.futility
-            && standing >= beta + margin
+            && standing.clears(beta, margin)
             && !node.window.is_open()
             && !beta.is_decisive()
     }
@@ -83,14 +91,22 @@ impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
         }
     }
 
-    /// Whether a move, and with it all that follow, is too unpromising to search.
+    /// The last rank that is worth a search. Where the static score is far below beta, only the
+    /// likeliest moves can make up for it.
     #[inline(always)]
-    pub fn is_too_late(&self, node: Node, rank: Rank) -> bool {
+    pub fn last_rank(&self, node: Node, standing: Estimate) -> Rank {
         let settings = self.shared.settings;
+        if !settings.late_pruning {
+            return Rank { tried: i32::MAX, gap: i32::MAX };
+        }
         let depth = node.depth + i32::from(node.window.is_open());
-        settings.late_pruning
-            && (rank.tried >= settings.moves_kept + settings.moves_kept_per_ply * depth * depth / 4
-                || rank.gap > settings.gap_kept + settings.gap_kept_per_ply * depth)
+        let below = node.window.beta.get() - standing.score.get();
+        let below = below.clamp(-2 * standing.doubt, 4 * standing.doubt);
+        let lost = if node.window.is_open() { 0 } else { settings.gap_lost_per_doubt * below };
+        Rank {
+            tried: settings.moves_kept + settings.moves_kept_per_ply * depth * depth / 4 - 1,
+            gap: settings.gap_kept + settings.gap_kept_per_ply * depth - lost / standing.doubt,
+        }
     }
 
     /// The plies by which a late move's first search is shortened.
@@ -108,6 +124,14 @@ impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
         let relief = i32::from(node.window.is_open()) * settings.principal_relief
             + i32::from(is_fight) * settings.fight_relief;
         ((lateness - relief + PLY / 2) / PLY).clamp(0, node.depth - 1)
+    }
+}
+
+impl Estimate {
+    /// Whether the score is above `bar` by a margin that is stated for the usual doubt.
+    #[inline(always)]
+    fn clears(self, bar: Score, margin: i32) -> bool {
+        self.score >= bar + margin * self.doubt / USUAL_DOUBT
     }
 }
 

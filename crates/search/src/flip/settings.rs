@@ -56,6 +56,8 @@ settings! {
         table_cutoffs = true,
         /// Dropping or reducing a move whose static score falls well short.
         futility = true,
+        /// Taking the network's doubt; without it, every position has the usual one.
+        doubt = true,
         /// Dropping moves late in the order.
         late_pruning = true,
         /// Searching moves late in the order less deeply.
@@ -69,10 +71,11 @@ settings! {
         /// The first aspiration window's half-width.
         aspiration_width = 30,
         /// A node is dropped when its static score beats beta by this, plus the next for each ply.
-        drop_margin = 8,
-        drop_margin_per_ply = 50,
+        /// Margins are stated for the usual doubt, and grow with it.
+        drop_margin = 55,
+        drop_margin_per_ply = 20,
         /// A node loses a ply when its static score beats beta by this.
-        reduce_margin = 100,
+        reduce_margin = 86,
         /// A node with no stored move loses a ply from this depth up.
         new_node_depth = 4,
         /// Up to this depth, jumps that flip nothing are not searched.
@@ -86,11 +89,13 @@ settings! {
         moves_kept = 3,
         moves_kept_per_ply = 3,
         /// How far a move's priority may trail the best one's, and how much more for each ply.
-        gap_kept = 1000,
+        gap_kept = 900,
         gap_kept_per_ply = 70,
+        /// How much less it may trail for each doubt by which the static score is below beta.
+        gap_lost_per_doubt = 200,
         /// A late move's reduction: by the logarithms of depth and rank, and by its priority's gap.
-        reduction_by_rank = 85,
-        reduction_by_gap = 170,
+        reduction_by_rank = 58,
+        reduction_by_gap = 100,
         /// Taken off the reduction on the principal variation.
         principal_relief = 260,
         /// Taken off the reduction of a move that carries on the last move's fight. It gains nothing.

@@ -40,10 +40,10 @@ impl Key {
         self.0 & CHECK_MASK
     }
 
-    /// The 48 bits that have the least say in the slot.
+    /// The 32 bits that have the least say in the slot.
     #[inline(always)]
-    pub fn long_check(self) -> u64 {
-        self.0 << 16 >> 16
+    pub fn long_check(self) -> u32 {
+        self.0 as u32
     }
 }
 

@@ -38,6 +38,22 @@ impl NeighbourCounts {
         (self.ones & self.twos) | self.fours | self.eights
     }
 
+    #[inline(always)]
+    pub fn at_least_four(self) -> Bitboard {
+        self.fours | self.eights
+    }
+
+    #[inline(always)]
+    pub fn at_least_five(self) -> Bitboard {
+        (self.fours & (self.ones | self.twos)) | self.eights
+    }
+
+    /// The three binary digits, from the lowest, of counts in which eight passes for seven.
+    #[inline(always)]
+    pub fn up_to_seven(self) -> [Bitboard; 3] {
+        [self.ones | self.eights, self.twos | self.eights, self.fours | self.eights]
+    }
+
     /// The highest count among `cells`, found a digit at a time.
     #[inline(always)]
     pub fn highest(self, mut cells: Bitboard) -> u32 {

@@ -1,5 +1,5 @@
 //! The parts of the engine that a trainer needs: a quick [`Player`] for self-play, the network's
-//! [inputs](for_each_input) and the move ordering's [terms](Outlook), and the [`Weights`] to fill.
+//! [`Inputs`] and the move ordering's [terms](Outlook), and the [`Weights`] to fill.
 //!
 //! ```
 //! use sixfold_rules::{Game, Position};
@@ -18,10 +18,10 @@ use sixfold_rules::flip::{Action, AnyBoard, Board, Geometry};
 use sixfold_rules::with_cpu;
 
 pub use super::calibration::{CERTAINTY, Curve, KNOT_SPACING, KNOTS, STONE, interpolate};
-pub use super::features::{MOST_ACTIVE, WINDOW_STATES, for_each_input, input_count, window_count};
-use super::kernel::Kernel;
-pub use super::kernel::{HIDDEN, HIDDEN_ONE, Row};
-pub use super::network::{OUTPUT_ONE, PHASES, phase};
+pub use super::features::{Inputs, WINDOW_STATES, input_count, window_count};
+pub use super::first_version::wide_weights;
+pub use super::kernel::{HIDDEN, HIDDEN_ONE, Kernel, Layer, Row};
+pub use super::network::{OUTPUT_ONE, Output, PHASES, USUAL_DOUBT, hidden_layer, phase};
 pub use super::policy::{Outlook, POLICY_ONE, POLICY_WEIGHTS, untrained_policy};
 pub use super::score::{Score, final_margin};
 use super::settings::Settings;

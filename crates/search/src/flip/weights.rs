@@ -1,7 +1,7 @@
 //! All that is learned for one game, and the file that holds it.
 //!
 //! The file is an image of memory, so embedded weights are used in place and cost nothing to load.
-//! It is a sequence of [`Row`]s of little-endian 16-bit numbers: a [`Head`], then the input rows.
+//! It is a sequence of [`Row`]s: a [`Head`] of little-endian 16-bit numbers, then the inputs'.
 
 use std::borrow::Cow;
 
@@ -10,15 +10,16 @@ use sixfold_rules::{Game, Shape};
 
 use super::calibration::{Curve, KNOTS};
 use super::features::input_count;
-use super::kernel::{HIDDEN, Row};
-use super::network::{Network, PHASES};
+use super::first_version;
+use super::kernel::Row;
+use super::network::{Network, Output};
 use super::policy::POLICY_WEIGHTS;
 use crate::OptionError;
 
 const _: () = assert!(cfg!(target_endian = "little"), "weights are stored little-endian");
 
 /// Opens every file, and names the version of its layout.
-const MAGIC: [u8; 16] = *b"sixfold flip v1\n";
+const MAGIC: [u8; 16] = *b"sixfold flip v2\n";
 
 /// The part of the weights that has the same size in both games.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -27,13 +28,15 @@ pub struct Head {
     magic: [u8; 16],
     /// What scores mean.
     pub curve: Curve,
-    padding: [i16; HIDDEN - 8 - 3 * KNOTS],
+    /// It is 1 if the input rows are from version 1, and 0 if not.
+    pub has_wide_rows: i16,
+    padding: [i16; 64 - 9 - 3 * KNOTS],
     /// The move-ordering weights.
     pub policy: [i16; POLICY_WEIGHTS],
-    /// An output layer for each phase.
-    pub outputs: [Row; PHASES],
-    /// Its first numbers are the output layers' biases, in score units.
-    pub biases: Row,
+    /// The mover's log-odds.
+    pub value: Output,
+    /// The binary logarithm of the value's doubt, over the usual one.
+    pub doubt: Output,
 }
 
 const HEAD_ROWS: usize = size_of::<Head>() / size_of::<Row>();
@@ -69,20 +72,20 @@ impl Weights {
         weights
     }
 
-    /// Reads a file.
+    /// Reads a file of either version.
     pub fn from_bytes(game: Game, bytes: &[u8]) -> Result<Self, OptionError> {
         let mut weights = Self::zeroed(game.default_shape());
-        let image: &mut [u8] = bytemuck::cast_slice_mut(weights.0.to_mut());
-        if !bytes.starts_with(&MAGIC) {
-            return Err(OptionError::BadWeights(
-                "this is not a file of flip weights, version 1".into(),
-            ));
+        if bytes.starts_with(&MAGIC) {
+            copy_image(game, bytes, weights.0.to_mut())?;
+        } else if bytes.starts_with(&first_version::MAGIC) {
+            let mut file = vec![Row::zeroed(); first_version::row_count(game.default_shape())];
+            copy_image(game, bytes, &mut file)?;
+            let (head, inputs) = weights.parts_mut();
+            first_version::convert(&file, head, inputs);
+        } else {
+            let message = "this is not a file of flip weights, version 1 or 2";
+            return Err(OptionError::BadWeights(message.into()));
         }
-        if bytes.len() != image.len() {
-            let message = format!("{game} takes {} bytes, not {}", image.len(), bytes.len());
-            return Err(OptionError::BadWeights(message));
-        }
-        image.copy_from_slice(bytes);
         Ok(weights)
     }
 
@@ -105,6 +108,17 @@ impl Weights {
 
     pub(super) fn network(&self) -> Network<'_> {
         let (head, inputs) = self.parts();
-        Network { inputs, outputs: &head.outputs, biases: &head.biases }
+        let has_wide_rows = head.has_wide_rows != 0;
+        Network { inputs, has_wide_rows, value: &head.value, doubt: &head.doubt }
     }
+}
+
+fn copy_image(game: Game, bytes: &[u8], rows: &mut [Row]) -> Result<(), OptionError> {
+    let image: &mut [u8] = bytemuck::cast_slice_mut(rows);
+    if bytes.len() != image.len() {
+        let message = format!("{game} takes {} bytes, not {}", image.len(), bytes.len());
+        return Err(OptionError::BadWeights(message));
+    }
+    image.copy_from_slice(bytes);
+    Ok(())
 }

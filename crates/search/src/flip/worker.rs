@@ -7,10 +7,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use arrayvec::ArrayVec;
 use sixfold_rules::flip::{Action, Board, DRAW_PLIES, Geometry};
 
-use super::cache::ValueCache;
+use super::cache::EstimateCache;
 use super::handwritten;
 use super::kernel::Kernel;
-use super::network::Network;
+use super::network::{Estimate, Network, USUAL_DOUBT};
 use super::ordering::Orderer;
 use super::score::{MAX_PLY, Score};
 use super::settings::Settings;
@@ -43,7 +43,7 @@ pub struct Worker<'a, 'b, G, C> {
     pub variations: Vec<Variation>,
     pub nodes: u64,
     network: Network<'a>,
-    values: ValueCache,
+    estimates: EstimateCache,
     nodes_shared: u64,
     next_check: u64,
     geometry: PhantomData<G>,
@@ -65,7 +65,7 @@ impl<'a, 'b, G: Geometry, C: Kernel> Worker<'a, 'b, G, C> {
             variations: (0..=MAX_PLY).map(|_| Variation::new()).collect(),
             nodes: 0,
             network: shared.weights.network(),
-            values: ValueCache::new(shared.table.slot_count()),
+            estimates: EstimateCache::new(shared.table.slot_count()),
             nodes_shared: 0,
             next_check: 0,
             geometry: PhantomData,
@@ -100,38 +100,44 @@ impl<'a, 'b, G: Geometry, C: Kernel> Worker<'a, 'b, G, C> {
 
     /// The static score of a running game.
     pub fn evaluate(&self, board: &Board<G>) -> Score {
-        fade(value(self.cpu, self.shared.settings, self.network, board), board)
+        fade(estimate(self.cpu, self.shared.settings, self.network, board), board).score
     }
 
-    /// The same, by way of the cache.
+    /// The same with its doubt, by way of the cache.
     #[inline(always)]
-    pub fn standing(&mut self, board: &Board<G>, key: Key) -> Score {
-        let fresh = || value(self.cpu, self.shared.settings, self.network, board);
-        fade(self.values.get_or(key, fresh), board)
+    pub fn standing(&mut self, board: &Board<G>, key: Key) -> Estimate {
+        let fresh = || estimate(self.cpu, self.shared.settings, self.network, board);
+        fade(self.estimates.get_or(key, fresh), board)
     }
 }
 
 #[inline(always)]
-fn value<G: Geometry>(
+fn estimate<G: Geometry>(
     cpu: impl Kernel,
     settings: &Settings,
     network: Network,
     board: &Board<G>,
-) -> i16 {
-    let value = cpu.run(
+) -> Estimate {
+    cpu.run(
         #[inline(always)]
         || match settings.handwritten {
-            true => handwritten::evaluate(board),
-            false => network.evaluate(cpu, board),
+            true => Estimate {
+                score: Score::estimate(handwritten::evaluate(board)),
+                doubt: USUAL_DOUBT,
+            },
+            false => {
+                let Estimate { score, doubt } = network.evaluate(cpu, board);
+                Estimate { score, doubt: if settings.doubt { doubt } else { USUAL_DOUBT } }
+            }
         },
-    );
-    Score::estimate(value).get() as i16
+    )
 }
 
 /// A value fades as the draw comes closer, so that the side that is ahead makes progress while it can.
 #[inline(always)]
-fn fade<G: Geometry>(value: i16, board: &Board<G>) -> Score {
+fn fade<G: Geometry>(estimate: Estimate, board: &Board<G>) -> Estimate {
     const PLIES_OF_GRACE: u8 = 10;
     let left = DRAW_PLIES - board.quiet_plies().saturating_sub(PLIES_OF_GRACE);
-    Score::estimate(i32::from(value) * i32::from(left) / i32::from(DRAW_PLIES))
+    let score = Score::estimate(estimate.score.get() * i32::from(left) / i32::from(DRAW_PLIES));
+    Estimate { score, ..estimate }
 }

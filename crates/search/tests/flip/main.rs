@@ -5,6 +5,7 @@ mod judgement;
 mod limits;
 mod lines;
 mod promises;
+mod weights;
 
 use std::time::Duration;
 

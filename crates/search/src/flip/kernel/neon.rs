@@ -2,25 +2,34 @@
 
 use std::arch::aarch64::*;
 
-use bytemuck::must_cast_ref;
+use bytemuck::{Zeroable, must_cast_ref};
 use sixfold_rules::cpu::Neon;
 
-use super::{HIDDEN, HIDDEN_ONE, Kernel, Row};
+use super::{HIDDEN, HIDDEN_ONE, Kernel, Layer, Row};
 
 impl Kernel for Neon {
     type Hidden = [int16x8_t; HIDDEN / 8];
 
     #[inline(always)]
-    fn add(self, hidden: &mut Self::Hidden, row: &Row) {
-        let row: &Self::Hidden = must_cast_ref(row);
-        for part in 0..hidden.len() {
+    fn add<'a>(self, hidden: &mut Self::Hidden, rows: impl Iterator<Item = &'a Row>) {
+        let mut sums = [int8x16_t::zeroed(); HIDDEN / 16];
+        for row in rows {
+            let row: &[int8x16_t; HIDDEN / 16] = must_cast_ref(row);
+            for part in 0..sums.len() {
+                // SAFETY: the token proves that the processor has NEON.
+                sums[part] = unsafe { vqaddq_s8(sums[part], row[part]) };
+            }
+        }
+        for ([low, high], sum) in hidden.as_chunks_mut().0.iter_mut().zip(sums) {
             // SAFETY: the token proves that the processor has NEON.
-            hidden[part] = unsafe { vaddq_s16(hidden[part], row[part]) };
+            unsafe {
+                (*low, *high) = (vaddw_s8(*low, vget_low_s8(sum)), vaddw_high_s8(*high, sum))
+            };
         }
     }
 
     #[inline(always)]
-    fn weigh(self, hidden: Self::Hidden, weights: &Row) -> i32 {
+    fn weigh(self, hidden: Self::Hidden, weights: &Layer) -> i32 {
         let weights: &Self::Hidden = must_cast_ref(weights);
         // SAFETY: the token proves that the processor has NEON.
         unsafe {
