@@ -69,7 +69,7 @@ pub const SUITE: &[Benchmark] = &[
             "sixfold-lab ablate option.futility=off option.idle_jump_penalty=0,option.idle_jump_depth=0 \
              option.fight_relief=256 option.jump_gap=9999 option.few_jumps_depth=0 option.late_pruning=off \
              option.new_node_depth=999 option.history_pull=0 option.aspiration=off option.late_reductions=off \
-             option.doubt=off option.gap_lost_per_doubt=0 --game ataxx --book {book} --each time=50ms --games 256",
+             option.doubt=off option.gap_lost_per_doubt=0 --game ataxx --book {book} --each time=50ms --games 192",
             "sixfold-lab match --game ataxx --book {book} --each time=50ms --games 24 -b option.scout=off",
             "sixfold-lab match --game ataxx --book {book} --each time=50ms --games 12 -b option.eval=handwritten",
         ],
