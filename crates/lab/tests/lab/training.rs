@@ -88,6 +88,7 @@ fn a_grow_run_goes_on_from_its_own_network_and_step() {
 fn an_option_that_would_have_no_effect_is_refused() {
     lab(&scratch(), "train symple data --window 2").assert_refused("--window");
     lab(&scratch(), "train ataxx data --torch").assert_refused("--torch");
+    lab(&scratch(), "train symple data --size 9,20").assert_refused("--size 20");
     lab(&scratch(), "train symple data --torch --trials 2").assert_refused("--trials");
     lab(&scratch(), "train symple data -- --minutes 1").assert_refused("--torch");
 }

@@ -31,20 +31,7 @@ pub struct Episode {
 }
 
 impl Episode {
-    /// Half the games are on the usual board, and the others on any from size 3 up.
-    pub fn new(game: Game, mut random: Rng) -> Self {
-        if random.bool() {
-            Self::of_size(game, 0, random)
-        } else {
-            Self::on_any_board(game, random)
-        }
-    }
-
-    pub fn on_any_board(game: Game, mut random: Rng) -> Self {
-        Self::of_size(game, random.u8(3..=*game.sizes().end()).into(), random)
-    }
-
-    fn of_size(game: Game, size: u32, mut random: Rng) -> Self {
+    pub fn new(game: Game, size: u32, mut random: Rng) -> Self {
         let penalty = Penalty::ALL[random.usize(..Penalty::ALL.len())].points().cast_unsigned();
         let balance = if random.u8(..8) == 0 { Balance::All } else { Balance::Any };
         let (game, balance) = (game.to_string(), balance.to_string());

@@ -39,6 +39,8 @@ pub struct View {
 
 pub struct Arena {
     game: Game,
+    /// A game takes one of these at random.
+    sizes: Vec<u8>,
     seats: Vec<Seat>,
     random: Rng,
 }
@@ -51,14 +53,21 @@ struct Seat {
 }
 
 impl Arena {
+    /// Half the games are on the usual board, and the others on any from size 3 up.
     pub fn new(game: Game, games: usize, seed: u64) -> Self {
+        let sizes = (3..=*game.sizes().end()).flat_map(|size| [size, game.default_shape().size()]);
+        Self::of_sizes(game, sizes.collect(), games, seed)
+    }
+
+    /// The game must have these sizes, of which there is at least one.
+    pub fn of_sizes(game: Game, sizes: Vec<u8>, games: usize, seed: u64) -> Self {
         let mut random = Rng::with_seed(seed);
         // Games of one size would open and end together, and make the first batches one-sided.
         let seat = |_| Seat {
-            episode: Episode::on_any_board(game, random.fork()),
+            episode: Episode::new(game, random.u8(3..=*game.sizes().end()).into(), random.fork()),
             records: VecDeque::new(),
         };
-        Self { game, seats: (0..games).map(seat).collect(), random }
+        Self { game, sizes, seats: (0..games).map(seat).collect(), random }
     }
 
     pub fn views(&self) -> Vec<View> {
@@ -114,7 +123,8 @@ impl Arena {
             });
             episode.play(&prediction, records, record);
             if episode.board.vacant().is_empty() {
-                *episode = Episode::new(self.game, self.random.fork());
+                let size = self.sizes[self.random.usize(..self.sizes.len())];
+                *episode = Episode::new(self.game, size.into(), self.random.fork());
             }
         }
         labels

@@ -1,7 +1,6 @@
 //! What the network is asked to get right. `learner/losses.py` asks the same.
 
 use super::matrix::Matrix;
-use super::pass::taps;
 use crate::grow_training::arena::{Numbers, View};
 
 /// The head's outputs for `penalties` are this much too large.
@@ -45,8 +44,11 @@ fn drift(logit: f32) -> f32 {
     1e-4 * logit + 2e-3 * (logit - logit.clamp(-FREE_LOGIT, FREE_LOGIT))
 }
 
+/// Row 0 stays zero, for the stones and for the directions that a square lacks.
 fn blur(view: &View, errors: &[f32]) -> Vec<f32> {
-    let (taps, count) = (taps(view), if view.is_hex { 7 } else { 5 });
-    let sum = |row| (0..count).filter_map(|tap| taps(row, tap)).map(|it| errors[it]).sum::<f32>();
-    (0..errors.len()).map(|row| sum(row) / count as f32).collect()
+    let share = if view.is_hex { 1.0 / 7.0 } else { 1.0 / 5.0 };
+    let cells = view.sites.iter().zip(&errors[1..]).map(|(site, own)| {
+        share * site.neighbours.iter().fold(*own, |sum, &row| sum + errors[usize::from(row)])
+    });
+    std::iter::once(0.0).chain(cells).collect()
 }

@@ -5,6 +5,8 @@ mod loss;
 mod matrix;
 mod optimizer;
 mod pass;
+mod products;
+mod span;
 #[cfg(test)]
 mod tests;
 mod torch;
@@ -15,7 +17,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use sixfold_rules::Game;
 use sixfold_search::grow::Network;
 
@@ -37,13 +39,16 @@ pub struct Arguments {
     #[command(flatten)]
     run: TrainingRun,
     /// Learn with PyTorch, which suits a GPU. `-- --help` lists the options that it takes after `--`
-    #[arg(long, conflicts_with_all = ["positions", "rate", "seed", "games", "trials", "temperature", "far_share"])]
+    #[arg(long, conflicts_with_all = ["positions", "rate", "seed", "games", "size", "trials", "temperature", "far_share"])]
     torch: bool,
     #[arg(last = true, requires = "torch", hide = true)]
     torch_options: Vec<OsString>,
     /// How many games go on at once. A step learns from one turn of each.
     #[arg(long, default_value_t = 64, value_parser = clap::value_parser!(u16).range(1..))]
     games: u16,
+    /// The sizes of the boards, as in 9,11,11 [default: half the usual one, and half any].
+    #[arg(long, value_delimiter = ',')]
+    size: Vec<u8>,
     /// Label each position by so many trials of four playouts too.
     #[arg(long, default_value_t = 1)]
     trials: u8,
@@ -65,7 +70,7 @@ fn learn(game: Game, arguments: &Arguments) -> Result<()> {
     let (mut weights, mut step) = resume(hex, path, run.from.as_deref())?;
     let (mut optimizer, clock) = (Optimizer::new(&weights), Instant::now());
     let seed = u64::from(run.seed) ^ step << 32;
-    let mut arena = Arena::new(game, arguments.games.into(), seed);
+    let mut arena = arena(game, arguments, seed)?;
     let (mut waiting, mut errors) = (VecDeque::new(), Vec::new());
     while step < last_step {
         let network = Network::read(hex, &weights.write())?;
@@ -94,6 +99,17 @@ fn learn(game: Game, arguments: &Arguments) -> Result<()> {
     Ok(())
 }
 
+fn arena(game: Game, Arguments { games, size, .. }: &Arguments, seed: u64) -> Result<Arena> {
+    let (sizes, games) = (game.sizes(), usize::from(*games));
+    if let Some(size) = size.iter().find(|size| !sizes.contains(size)) {
+        bail!("--size {size}: {game} has sizes {} to {}", sizes.start(), sizes.end());
+    }
+    Ok(match size.is_empty() {
+        true => Arena::new(game, games, seed),
+        false => Arena::of_sizes(game, size.clone(), games, seed),
+    })
+}
+
 /// The weights so far, and the steps that they have had.
 fn resume(hex: bool, path: &Path, start: Option<&Path>) -> Result<(Weights, u64)> {
     let cannot = |path: &Path| format!("cannot go on from {}", path.display());
@@ -117,14 +133,14 @@ fn pace(role: Role, progress: f32, steps: i32) -> f32 {
 
 /// The gradient of a step's loss, and the mean squared error of its values.
 fn gradient(weights: &Weights, views: &[View], labels: &[Numbers]) -> (Weights, f32) {
-    let (rounded, mut gradient, mut errors) = (weights.rounded(), weights.zeros(), 0.0);
-    let (reversed, (boards, mut cells)) = (rounded.reversed(), labels.split_at(views.len()));
+    let (rounded, mut gradient, mut errors) = (weights.rounded().packed(), weights.zeros(), 0.0);
+    let (boards, mut cells) = labels.split_at(views.len());
     for (view, &board) in views.iter().zip(boards) {
         let own = cells.split_off(..view.sites.len()).unwrap_or_default();
         let pass = Pass::forward(&rounded, view);
         let (slopes, error) = loss::slopes(view, &pass.outputs, board, own);
-        pass.backward(&slopes, &reversed, &mut gradient);
+        pass.backward(&slopes, &mut gradient);
         errors += error;
     }
-    (gradient, errors / views.len() as f32)
+    (gradient.unpacked(), errors / views.len() as f32)
 }

@@ -1,7 +1,7 @@
 //! Steps along the gradient: Muon (Jordan and others, 2024) for the blocks' matrices, and AdamW for
 //! the rest. `learner/optimizer.py` takes the same steps.
 
-use super::matrix::{Matrix, itself};
+use super::matrix::Matrix;
 use super::weights::{LARGEST, Role, Weights};
 
 const MOMENTUM: f32 = 0.95;
@@ -67,10 +67,10 @@ fn muon(slopes: Matrix, means: &mut Matrix) -> Matrix {
 fn orthogonal(matrix: Matrix) -> Matrix {
     let length = square_sum(&matrix).sqrt().max(f32::MIN_POSITIVE);
     (0..5).fold(matrix.map(|it| it / length), |matrix, _| {
-        let mut square = Matrix::zeros(matrix.width, matrix.width);
-        square.add_slopes(&matrix, itself, &matrix);
-        let polynomial = square.times(&square).zip(&square, |two, one| 2.0315 * two - 4.775 * one);
-        matrix.times(&polynomial).zip(&matrix, |change, old| change + 3.4445 * old)
+        let square = matrix.gram();
+        let fourth = square.times(&square.packed(), &[]);
+        let polynomial = fourth.zip(&square, |two, one| 2.0315 * two - 4.775 * one);
+        matrix.times(&polynomial.packed(), &[]).zip(&matrix, |change, old| change + 3.4445 * old)
     })
 }
 

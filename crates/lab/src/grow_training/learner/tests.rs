@@ -26,7 +26,8 @@ fn weights_are_written_as_they_were_read() {
 #[test]
 fn the_learner_gives_the_engines_outputs() {
     for (weights, views, outputs) in GAMES.map(example) {
-        let pass = Pass::forward(&weights.rounded(), &views[0]);
+        let weights = weights.rounded().packed();
+        let pass = Pass::forward(&weights, &views[0]);
         let cells = outputs[views.len()..][..views[0].sites.len()].iter().zip(1..);
         let differences: Vec<_> = cells
             .flat_map(|(engine, row)| {
@@ -42,6 +43,7 @@ fn the_learner_gives_the_engines_outputs() {
 #[test]
 fn each_matrix_changes_the_outputs_as_its_gradient_says() {
     for (weights, views, _) in GAMES.map(example) {
+        let weights = weights.packed();
         let view = views.iter().max_by_key(|view| view.sites.len()).unwrap();
         let ownership = |weights: &Weights| {
             let outputs = Pass::forward(weights, view).outputs;
@@ -49,7 +51,7 @@ fn each_matrix_changes_the_outputs_as_its_gradient_says() {
         };
         let (mut slopes, mut gradient) = (Matrix::zeros(1 + view.sites.len(), 32), weights.zeros());
         (1..slopes.height()).for_each(|row| slopes[row][2] = 1.0);
-        Pass::forward(&weights, view).backward(&slopes, &weights.reversed(), &mut gradient);
+        Pass::forward(&weights, view).backward(&slopes, &mut gradient);
         for (index, (_, slopes)) in gradient.parts().into_iter().enumerate() {
             let length = slopes.numbers().iter().map(|it| it * it).sum::<f32>().sqrt();
             let [less, more] = [-STEP, STEP].map(|step| {

@@ -132,12 +132,19 @@ impl Weights {
         rounded
     }
 
-    /// The matrices that carry slopes backwards.
-    pub fn reversed(&self) -> Self {
-        let mut reversed = self.clone();
-        let matrices = reversed.parts().into_iter().filter(|(role, _)| *role != Role::Rows);
-        matrices.for_each(|(_, matrix)| *matrix = matrix.reversed());
-        reversed
+    /// As a pass reads them.
+    pub fn packed(self) -> Self {
+        self.rearranged(Matrix::packed)
+    }
+
+    pub fn unpacked(self) -> Self {
+        self.rearranged(Matrix::unpacked)
+    }
+
+    fn rearranged(mut self, rearrange: fn(&Matrix) -> Matrix) -> Self {
+        let matrices = self.parts().into_iter().filter(|(role, _)| *role != Role::Rows);
+        matrices.for_each(|(_, matrix)| *matrix = rearrange(matrix));
+        self
     }
 }
 

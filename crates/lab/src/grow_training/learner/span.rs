@@ -1,0 +1,114 @@
+//! A run of units, and the vector instructions that work on one.
+
+use std::sync::LazyLock;
+
+use bytemuck::{Pod, Zeroable};
+use sixfold_rules::cpu::{Cpu, CpuPath, Portable};
+
+/// The units that are worked on at once. Every width is a multiple of it.
+pub const LANES: usize = 32;
+
+pub static CPU: LazyLock<CpuPath> = LazyLock::new(|| CpuPath::detect().without_vnni());
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct Span(pub [f32; LANES]);
+
+/// A compiler makes good vectors of the work within lanes, but not of the work across them.
+pub trait Vectors: Cpu {
+    #[inline(always)]
+    fn multiply_add(self, one: f32, other: f32, sum: f32) -> f32 {
+        one * other + sum
+    }
+
+    #[inline(always)]
+    fn add_product(self, mut sum: Span, one: &Span, other: &Span) -> Span {
+        for lane in 0..LANES {
+            sum.0[lane] = self.multiply_add(one.0[lane], other.0[lane], sum.0[lane]);
+        }
+        sum
+    }
+
+    #[inline(always)]
+    fn add(self, sum: Span, term: &Span) -> Span {
+        self.add_product(sum, term, &Span([1.0; LANES]))
+    }
+
+    /// A bit for each lane that is not zero.
+    #[inline(always)]
+    fn nonzero(self, Span(lanes): &Span) -> u32 {
+        (0..LANES).fold(0, |bits, lane| bits | u32::from(lanes[lane] != 0.0) << lane)
+    }
+
+    #[inline(always)]
+    fn total(self, Span(mut lanes): Span) -> f32 {
+        for half in [16, 8, 4, 2, 1] {
+            for lane in 0..half {
+                lanes[lane] += lanes[half + lane];
+            }
+        }
+        lanes[0]
+    }
+}
+
+impl Vectors for Portable {}
+
+#[cfg(target_arch = "x86_64")]
+mod x86 {
+    use std::arch::x86_64::*;
+
+    use bytemuck::must_cast;
+    use sixfold_rules::cpu::{Avx2, Avx512};
+
+    use super::{Span, Vectors};
+
+    impl Vectors for Avx2 {}
+
+    impl Vectors for Avx512 {
+        #[inline(always)]
+        fn multiply_add(self, one: f32, other: f32, sum: f32) -> f32 {
+            one.mul_add(other, sum)
+        }
+
+        #[inline(always)]
+        fn nonzero(self, span: &Span) -> u32 {
+            let [low, high]: [__m512; 2] = must_cast(*span);
+            // SAFETY: the token proves that the processor has AVX-512.
+            unsafe {
+                u32::from(_mm512_cmpneq_ps_mask(low, _mm512_setzero_ps()))
+                    | u32::from(_mm512_cmpneq_ps_mask(high, _mm512_setzero_ps())) << 16
+            }
+        }
+
+        #[inline(always)]
+        fn total(self, span: Span) -> f32 {
+            let [low, high]: [__m512; 2] = must_cast(span);
+            // SAFETY: the token proves that the processor has AVX-512.
+            unsafe { _mm512_reduce_add_ps(_mm512_add_ps(low, high)) }
+        }
+    }
+}
+
+/// Runs a block with the processor's widest [`Vectors`].
+macro_rules! vectorised {
+    (|$cpu:ident| $body:expr) => {{
+        use sixfold_rules::cpu::{Cpu, CpuPath, Portable};
+        match *super::span::CPU {
+            #[cfg(target_arch = "x86_64")]
+            CpuPath::Avx512($cpu) => $cpu.run(
+                #[inline(always)]
+                move || $body,
+            ),
+            #[cfg(target_arch = "x86_64")]
+            CpuPath::Avx2($cpu) => $cpu.run(
+                #[inline(always)]
+                move || $body,
+            ),
+            _ => {
+                let $cpu = Portable;
+                $body
+            }
+        }
+    }};
+}
+pub(super) use vectorised;
