@@ -48,15 +48,19 @@ impl Adam {
     /// Step `number`, from 1.
     #[inline(always)]
     pub fn step(&mut self, number: i32, rate: f32) {
-        self.step_part(0..self.values.len(), number, rate);
+        self.step_part(0..self.values.len(), Self::unbias(number), rate);
     }
 
-    /// The same for some of the parameters.
+    /// The factor that makes up for the squares' start at zero, in step `number`.
+    pub fn unbias(number: i32) -> f32 {
+        1.0 / (1.0 - Self::SQUARE_MEMORY.powi(number))
+    }
+
+    /// A step for some of the parameters.
     #[inline(always)]
-    pub fn step_part(&mut self, part: Range<usize>, number: i32, rate: f32) {
+    pub fn step_part(&mut self, part: Range<usize>, unbias: f32, rate: f32) {
         // Keeps the moments of unused inputs from fading into subnormal numbers, which are slow.
         const FLOOR: f32 = 1e-12;
-        let unbias = 1.0 / (1.0 - Self::SQUARE_MEMORY.powi(number));
         let (keep, limit) = (1.0 - rate * self.decay, self.limit);
         let gradients: &mut [f32] = bytemuck::cast_slice_mut(&mut self.gradients);
         let moments = self.means[part.clone()].iter_mut().zip(&mut self.squares[part.clone()]);

@@ -152,9 +152,10 @@ impl Model {
     /// Ends a batch.
     #[inline(always)]
     pub fn step(&mut self, number: i32, rate: f32) {
+        let unbias = Adam::unbias(number);
         for input in 0..self.rounded.len() {
             if std::mem::take(&mut self.is_touched[input]) {
-                self.inputs.step_part(input * HIDDEN..(input + 1) * HIDDEN, number, rate);
+                self.inputs.step_part(input * HIDDEN..(input + 1) * HIDDEN, unbias, rate);
                 self.round(input);
             }
         }

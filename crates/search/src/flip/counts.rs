@@ -2,7 +2,7 @@
 
 use sixfold_rules::flip::{Bitboard, Board, Geometry};
 
-use super::threats::Threats;
+use super::threats::{NeighbourCounts, Threats};
 
 /// A lead for each number of vacant cells up to ten, since near the end each stone is worth more.
 const LATE_LEADS: usize = 11 * 64;
@@ -27,8 +27,13 @@ pub const COUNT_RANGES: [usize; 16] = [
     36 * 16,
 ];
 
+/// `room` counts the vacant cells beside each cell.
 #[inline(always)]
-pub fn counts<G: Geometry>(board: &Board<G>, [us, them]: &[Threats; 2]) -> [u32; 16] {
+pub fn counts<G: Geometry>(
+    board: &Board<G>,
+    [us, them]: &[Threats; 2],
+    room: NeighbourCounts,
+) -> [u32; 16] {
     let (ours, theirs, vacant) = (board.ours().len(), board.theirs().len(), board.vacant().len());
     let lead = |gain: u32, loss: u32| (32 + ours + gain).saturating_sub(theirs + loss).min(63);
     let lateness = 64 * vacant.min(10);
@@ -47,7 +52,7 @@ pub fn counts<G: Geometry>(board: &Board<G>, [us, them]: &[Threats; 2]) -> [u32;
         board.holes().len(),
         lateness + lead(0, 2 * them.flips.highest(them.reach)),
         lateness + lead(us.victims.len(), them.victims.len()),
-        lateness + lone_vacancies(board, us, them),
+        lateness + lone_vacancies(room, us, them),
         clones_in_hand(us, them),
     ]
 }
@@ -66,9 +71,8 @@ fn big_targets(side: &Threats) -> u32 {
 /// Of the vacant cells with none beside them: those that each side can only jump to, and those
 /// that both can clone to.
 #[inline(always)]
-fn lone_vacancies<G: Geometry>(board: &Board<G>, us: &Threats, them: &Threats) -> u32 {
-    let beside_vacant = G::shifted(board.vacant()).into_iter().fold(Bitboard::EMPTY, |a, b| a | b);
-    let count = |cells: Bitboard| (cells & !beside_vacant).len().min(3);
+fn lone_vacancies(room: NeighbourCounts, us: &Threats, them: &Threats) -> u32 {
+    let count = |cells: Bitboard| (cells & !room.at_least_one()).len().min(3);
     16 * count(us.reach & !us.clones)
         + 4 * count(them.reach & !them.clones)
         + count(us.clones & them.clones)

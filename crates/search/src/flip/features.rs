@@ -10,7 +10,7 @@ use sixfold_rules::flip::{Bitboard, Board, Geometry};
 use super::counts::{COUNT_RANGES, counts};
 use super::kernel::Kernel;
 use super::neighbourhoods::{self, NEIGHBOURHOODS};
-use super::threats::Threats;
+use super::threats::{NeighbourCounts, Threats};
 
 /// A window's four cells are each vacant, ours, theirs or a hole.
 pub const WINDOW_STATES: usize = 256;
@@ -71,15 +71,16 @@ impl<G: Geometry> Inputs<G> {
     #[inline(always)]
     pub fn of(cpu: impl Kernel, board: &Board<G>) -> Self {
         let threats = Threats::both::<G>(board.ours(), board.theirs(), board.vacant());
+        let room = NeighbourCounts::of::<G>(board.vacant());
         let mut coarse = windows(board);
         let mut first = const { window_count(G::SHAPE) } * WINDOW_STATES;
-        let counts = counts(board, &threats);
+        let counts = counts(board, &threats, room);
         for index in 0..COUNT_RANGES.len() {
             let count = (counts[index] as usize).min(COUNT_RANGES[index] - 1);
             coarse[const { window_count(G::SHAPE) } + index] = (first + count) as u16;
             first += COUNT_RANGES[index];
         }
-        let neighbourhoods = cpu.transpose(neighbourhoods::planes(board, &threats));
+        let neighbourhoods = cpu.transpose(neighbourhoods::planes(board, &threats, room));
         Self { coarse, neighbourhoods, geometry: PhantomData }
     }
 

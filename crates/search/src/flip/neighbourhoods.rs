@@ -30,9 +30,12 @@ struct Prospects {
 
 /// The bits of every cell's number, from the lowest. All numbers are below [`NEIGHBOURHOODS`].
 #[inline(always)]
-pub fn planes<G: Geometry>(board: &Board<G>, [us, them]: &[Threats; 2]) -> [u64; PLANES] {
+pub fn planes<G: Geometry>(
+    board: &Board<G>,
+    [us, them]: &[Threats; 2],
+    room: NeighbourCounts,
+) -> [u64; PLANES] {
     let (ours, theirs, vacant) = (board.ours(), board.theirs(), board.vacant());
-    let room = NeighbourCounts::of::<G>(vacant);
     let [our, their] = Prospects::both(board, [us, them], room.at_least_two());
     let either = |for_ours, for_theirs| ours & for_ours | theirs & for_theirs;
     let of_stones = [
@@ -117,7 +120,8 @@ mod tests {
     fn sorted_neighbourhoods<G: Geometry>(sets: [Bitboard; 3]) -> Vec<usize> {
         let board = Board::<G>::new(sets, Side::First, Blocked::Pass);
         let threats = Threats::both::<G>(board.ours(), board.theirs(), board.vacant());
-        let numbers = Portable.transpose(planes(&board, &threats));
+        let room = NeighbourCounts::of::<G>(board.vacant());
+        let numbers = Portable.transpose(planes(&board, &threats, room));
         let mut numbers: Vec<_> = G::CELLS.map(|cell| numbers[cell.index()].into()).collect();
         numbers.sort_unstable();
         numbers
