@@ -58,7 +58,7 @@ pub const SUITE: &[Benchmark] = &[
     Benchmark {
         name: "more-time",
         commands: &[
-            "sixfold-lab match --game hexsymple --penalty 4,10 --games 40 -a time=200ms -b time=50ms",
+            "sixfold-lab match --game hexsymple --penalty 4,10 --games 60 -a time=1s -b time=250ms",
             "sixfold-lab grow hexsymple noise --time 250ms",
             "sixfold-lab grow hexsymple noise --time 4s",
         ],
@@ -66,11 +66,15 @@ pub const SUITE: &[Benchmark] = &[
     Benchmark {
         name: "steps",
         commands: &[
-            "sixfold-lab ablate option.futility=off option.idle_jump_penalty=0,option.idle_jump_depth=0 \
-             option.fight_relief=256 option.jump_gap=9999 option.few_jumps_depth=0 option.late_pruning=off \
-             option.new_node_depth=999 option.history_pull=0 option.aspiration=off option.late_reductions=off \
-             option.doubt=off option.gap_lost_per_doubt=0 --game ataxx --book {book} --each time=50ms --games 192",
-            "sixfold-lab match --game ataxx --book {book} --each time=50ms --games 24 -b option.scout=off",
+            // Large steps would shrink the figures of small ones.
+            "sixfold-lab ablate option.scout=off option.futility=off option.late_pruning=off \
+             option.late_reductions=off --game ataxx --book {book} --each time=50ms --games 192",
+            "sixfold-lab ablate option.idle_jump_penalty=0,option.idle_jump_depth=0 option.fight_relief=256 \
+             option.jump_gap=9999 option.history_pull=0 option.doubt=off option.aspiration=off \
+             option.new_node_depth=999 option.few_jumps_depth=0 option.gap_lost_per_doubt=0 \
+             --game ataxx --book {book} --each time=50ms --games 768",
+            "sixfold-lab match --game ataxx --book {book} --each time=50ms --games 128 -b option.aspiration=off \
+             option.new_node_depth=999 option.few_jumps_depth=0 option.gap_lost_per_doubt=0",
             "sixfold-lab match --game ataxx --book {book} --each time=50ms --games 12 -b option.eval=handwritten",
         ],
     },
@@ -93,7 +97,7 @@ pub const SUITE: &[Benchmark] = &[
     Benchmark {
         name: "threads",
         commands: &[
-            "sixfold-lab match --layout open,classic --games 100 --each time=10ms -a threads=2",
+            "sixfold-lab match --layout open,classic --games 400 --each time=10ms -a threads=2",
             "sixfold-lab match --game hexsymple --penalty 4,10 --games 100 --each time=20ms -a threads=2",
         ],
     },

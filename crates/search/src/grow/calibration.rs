@@ -14,11 +14,11 @@ struct Fit {
     spread: [f64; 2],
 }
 
-const HEX: Fit = Fit { lead_factors: [1.0, 0.9, 0.8, 0.6], spread: [0.011, 0.014] };
-const SQUARE: Fit = Fit { lead_factors: [1.0, 1.0, 1.0, 0.7], spread: [0.038, 0.017] };
+const HEX: Fit = Fit { lead_factors: [1.0, 0.9, 0.9, 0.75], spread: [0.011, 0.014] };
+const SQUARE: Fit = Fit { lead_factors: [1.0, 1.0, 1.0, 0.8], spread: [0.032, 0.014] };
 
 /// The points for each vacant cell by which searches differ beyond the scatter of their playouts,
-/// since each adapts the policy in a way of its own. More time does not average that out.
+/// since each adapts the policy in a way of its own.
 const DRIFT: f64 = 0.002;
 /// The points by which the network's views of one board differ, for a lead without playouts.
 const VIEW_SCATTER: f64 = 0.15;

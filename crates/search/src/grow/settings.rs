@@ -36,6 +36,8 @@ settings! {
     kind_heat = 1.4,
     /// The heat in later turns.
     reply_heat = 1.1,
+    /// The trials in which the playouts' heat falls by a factor of √2.
+    cooling = 250.0,
     /// The squared points of noise that an action's gain is taken to start with.
     doubt = 16.0,
     /// The turns of the first playouts.
@@ -60,6 +62,12 @@ impl Settings {
         ((self.horizon + self.deepening * libm::log2f(1.0 + number as f32)) as usize).max(1)
     }
 
+    /// The share of the heat that a trial has. An action of no worth still has a standard error or so
+    /// of evidence, however long the search. Without cooling, each search would settle on its own noise.
+    pub fn warmth_in_trial(&self, number: u64) -> f32 {
+        (1.0 + number as f32 / self.cooling.max(1.0)).sqrt().recip()
+    }
+
     pub fn playouts_in_trial(&self) -> usize {
         (self.trial_size.round() as usize).max(2)
     }
@@ -77,5 +85,17 @@ impl Settings {
             expected: "a number from 0 to 10000",
         })?;
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Settings;
+
+    #[test]
+    fn a_short_search_keeps_its_heat_and_a_long_one_loses_half_with_each_fourfold() {
+        let warmth = |trial| Settings::default().warmth_in_trial(trial);
+        assert!(warmth(25) > 0.9);
+        assert!((warmth(40_000) / warmth(10_000) - 0.5).abs() < 0.01);
     }
 }

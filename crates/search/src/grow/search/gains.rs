@@ -43,10 +43,22 @@ impl Gains {
 
     /// The network's logit, moved by the evidence so far. The root is at ply 0.
     pub fn logit(&self, prediction: &Prediction, ply: usize, action: Action) -> f32 {
+        self.cooled_logit(prediction, ply, action, 1.0)
+    }
+
+    /// The same with only a share of the heat.
+    pub fn cooled_logit(
+        &self,
+        prediction: &Prediction,
+        ply: usize,
+        action: Action,
+        warmth: f32,
+    ) -> f32 {
         let Settings { root_sharpness, heat, reply_heat, doubt, .. } = self.settings;
         let (sharpness, heat) = if ply == 0 { (root_sharpness, heat) } else { (1.0, reply_heat) };
         let heat = if action.spot().is_none() { heat * self.settings.kind_heat } else { heat };
-        sharpness * prediction.logit(action) + heat * self.gain(ply, action).evidence(doubt)
+        sharpness * prediction.logit(action)
+            + warmth * heat * self.gain(ply, action).evidence(doubt)
     }
 
     /// Takes in a decision, and the points that the mover has gained by it.

@@ -102,8 +102,9 @@ impl<'a> Playout<'a> {
         let Self { task, evaluator, board, prediction, plies, .. } = self;
         plies.resize_with(plies.len().max(ply + 1), Ply::default);
         let Ply { turn, lead } = &mut plies[ply];
-        let (logit, randomness) =
-            (|action| task.gains.logit(prediction, ply, action), Some(trial.randomness(task, ply)));
+        let warmth = task.settings.warmth_in_trial(trial.number);
+        let logit = |action| task.gains.cooled_logit(prediction, ply, action, warmth);
+        let randomness = Some(trial.randomness(task, ply));
         match (ply, first) {
             (0, Some(stones)) => turn.set(stones),
             (0, None) => turn.build(board, &task.pending, logit, randomness),
