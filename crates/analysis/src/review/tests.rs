@@ -199,7 +199,9 @@ async fn the_one_bad_stone_of_a_turn_is_named_with_its_idea() {
     let turn = review(request).await.unwrap().0.remove(0);
     let stone = &turn.misplaced[0];
     assert_eq!((stone.played.join(","), stone.better.join(",")), ("k7,k11".into(), "k9".into()));
-    assert!(stone.points_loss() > 6.0 && turn.second_look, "{turn:?}");
+    // A long search has the stone at about 7 points, and the whole turn at 8.
+    assert_eq!((turn.judgement(), turn.second_look), (Judgement::Mistake, true));
+    assert!(stone.points_loss() > turn.points_loss() / 2.0, "{turn:?}");
     let words = "It allows a cut at k9. In place of k7 and k11, it was better to play k9";
     assert!(turn.verdict.contains(words), "{turn:?}");
 }
