@@ -52,6 +52,7 @@ pub const SUITE: &[Benchmark] = &[
         commands: &[
             "sixfold-lab match --layout open,classic --games 400 --each time=50ms -b ugi={release}",
             "sixfold-lab match --game hexsymple --penalty 4,10 --games 100 --each time=100ms -b ugi={release}",
+            "sixfold-lab match --game hexsymple --size 6,7,8,13 --penalty 2,6,12 --games 72 --each time=100ms -b ugi={release}",
             "sixfold-lab match --game symple --size 11,15,19 --games 48 --each time=100ms -b ugi={release}",
         ],
     },
