@@ -46,7 +46,8 @@ pub struct Arguments {
     /// How many games go on at once. A step learns from one turn of each.
     #[arg(long, default_value_t = 64, value_parser = clap::value_parser!(u16).range(1..))]
     games: u16,
-    /// The sizes of the boards, as in 9,11,11 [default: half the usual one, and half any].
+    /// The sizes of the boards, as in 9,11,11 [default: half the usual one, and half any]. The first
+    /// games take every size, so that they do not all end together.
     #[arg(long, value_delimiter = ',')]
     size: Vec<u8>,
     /// Label each position by so many trials of four playouts too.

@@ -68,9 +68,9 @@ fn orthogonal(matrix: Matrix) -> Matrix {
     let length = square_sum(&matrix).sqrt().max(f32::MIN_POSITIVE);
     (0..5).fold(matrix.map(|it| it / length), |matrix, _| {
         let square = matrix.gram();
-        let fourth = square.times(&square.packed(), &[]);
+        let fourth = square.times(&square.packed());
         let polynomial = fourth.zip(&square, |two, one| 2.0315 * two - 4.775 * one);
-        matrix.times(&polynomial.packed(), &[]).zip(&matrix, |change, old| change + 3.4445 * old)
+        matrix.times(&polynomial.packed()).zip(&matrix, |change, old| change + 3.4445 * old)
     })
 }
 

@@ -43,7 +43,7 @@ impl<'a> Pass<'a> {
             let means = pools.each_ref().map(|pools| pools.means(&outer));
             let mut inner = Matrix::zeros(trunk.height(), trunk.width);
             for kind in 0..3 {
-                pools[kind].add_to_members(&means[kind].times(&block.pools[kind], &[]), &mut inner);
+                pools[kind].add_to_members(&means[kind].times(&block.pools[kind]), &mut inner);
             }
             convolve(&mut inner, &outer, &readers, block, 0);
             let inner = inner.map(rectify);
@@ -51,15 +51,7 @@ impl<'a> Pass<'a> {
             blocks.push(Trace { inputs: [outer, inner], means, levels });
         }
         let last = trunk.map(|unit| unit.max(0.0));
-        Self {
-            weights,
-            view,
-            readers,
-            pools,
-            blocks,
-            outputs: last.times(&weights.head, &[]),
-            last,
-        }
+        Self { weights, view, readers, pools, blocks, outputs: last.times(&weights.head), last }
     }
 
     /// Adds to `gradient`, which is packed, what follows from the slopes along the outputs.

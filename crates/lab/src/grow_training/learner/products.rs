@@ -36,10 +36,10 @@ impl Matrix {
         self.height() / self.width
     }
 
-    /// The product with packed weights. Those of one tap need no readers.
-    pub fn times(&self, weights: &Self, readers: &Readers) -> Self {
+    /// The product with packed weights of one tap, which need no readers.
+    pub fn times(&self, weights: &Self) -> Self {
         let mut product = Self::zeros(self.height(), self.width);
-        product.add_product(self, weights, readers);
+        product.add_product(self, weights, &[]);
         product
     }
 
@@ -112,7 +112,8 @@ impl Matrix {
         earlier
     }
 
-    /// The dot product of each two columns.
+    /// The dot product of each two columns. That is the gradient of a product whose inputs and
+    /// slopes are both this matrix, whatever its weights.
     pub fn gram(&self) -> Self {
         let mut gram = Self::zeros(self.width, self.width);
         self.back(self, &gram.clone(), &[], &mut gram);
@@ -209,7 +210,9 @@ mod tests {
             }
         }
         let weights = weights.packed();
-        assert_eq!(inputs.times(&weights, &READERS).numbers(), product.numbers());
+        let mut found = Matrix::zeros(READERS.len(), WIDTH);
+        found.add_product(&inputs, &weights, &READERS);
+        assert_eq!(found.numbers(), product.numbers());
         assert_eq!(
             slopes.back(&inputs, &weights, &READERS, &mut gradient).numbers(),
             earlier.numbers()

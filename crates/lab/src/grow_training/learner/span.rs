@@ -8,7 +8,7 @@ use sixfold_rules::cpu::{Cpu, CpuPath, Portable};
 /// The units that are worked on at once. Every width is a multiple of it.
 pub const LANES: usize = 32;
 
-pub static CPU: LazyLock<CpuPath> = LazyLock::new(|| CpuPath::detect().without_vnni());
+pub static CPU: LazyLock<CpuPath> = LazyLock::new(CpuPath::detect);
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
@@ -53,14 +53,19 @@ pub trait Vectors: Cpu {
 
 impl Vectors for Portable {}
 
+#[cfg(target_arch = "aarch64")]
+impl Vectors for sixfold_rules::cpu::Neon {}
+
 #[cfg(target_arch = "x86_64")]
 mod x86 {
     use std::arch::x86_64::*;
 
     use bytemuck::must_cast;
-    use sixfold_rules::cpu::{Avx2, Avx512};
+    use sixfold_rules::cpu::{Avx2, Avx512, Popcnt};
 
     use super::{Span, Vectors};
+
+    impl Vectors for Popcnt {}
 
     impl Vectors for Avx2 {}
 
@@ -91,24 +96,37 @@ mod x86 {
 
 /// Runs a block with the processor's widest [`Vectors`].
 macro_rules! vectorised {
-    (|$cpu:ident| $body:expr) => {{
-        use sixfold_rules::cpu::{Cpu, CpuPath, Portable};
-        match *super::span::CPU {
-            #[cfg(target_arch = "x86_64")]
-            CpuPath::Avx512($cpu) => $cpu.run(
-                #[inline(always)]
-                move || $body,
-            ),
-            #[cfg(target_arch = "x86_64")]
-            CpuPath::Avx2($cpu) => $cpu.run(
-                #[inline(always)]
-                move || $body,
-            ),
-            _ => {
-                let $cpu = Portable;
-                $body
-            }
-        }
-    }};
+    (|$cpu:ident| $body:expr) => {
+        sixfold_rules::with_cpu!(*super::span::CPU, |$cpu| sixfold_rules::cpu::Cpu::run(
+            $cpu,
+            #[inline(always)]
+            move || $body
+        ))
+    };
 }
 pub(super) use vectorised;
+
+#[cfg(test)]
+mod tests {
+    use sixfold_rules::with_cpu;
+
+    use super::*;
+
+    #[test]
+    fn every_path_gives_the_plain_sums() {
+        // Small whole numbers, so that sums are exact in any order.
+        let mut random = fastrand::Rng::with_seed(1);
+        let [sum, one, other] =
+            [(); 3].map(|()| Span([(); LANES].map(|()| random.i8(-3..=3).into())));
+        let expected: [f32; LANES] = std::array::from_fn(|at| sum.0[at] + one.0[at] * other.0[at]);
+        for path in CpuPath::available() {
+            let (found, total, bits) = with_cpu!(path, |cpu| cpu.run(|| {
+                let found = cpu.add_product(sum, &one, &other);
+                (found.0, cpu.total(found), cpu.nonzero(&found))
+            }));
+            assert_eq!((found, total), (expected, expected.iter().sum()), "{path:?}");
+            let is_set: [bool; LANES] = std::array::from_fn(|lane| bits >> lane & 1 == 1);
+            assert_eq!(is_set, expected.map(|lane| lane != 0.0), "{path:?}");
+        }
+    }
+}
