@@ -8,7 +8,7 @@ use sixfold_search::{
 };
 
 /// When the fingerprint changes, give `ENGINE` a new name, and change both here.
-const PINNED: (&str, u64) = ("sixfold-0.1.0-10", 8_385_295_206_341_691_695);
+const PINNED: (&str, u64) = ("sixfold-0.1.0-11", 5_832_055_921_174_003_882);
 
 /// A middle game of each game, with the nodes to spend on it.
 const MIDDLE_GAMES: [(&str, u64); 4] = [

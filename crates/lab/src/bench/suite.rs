@@ -52,7 +52,13 @@ pub const SUITE: &[Benchmark] = &[
         commands: &[
             "sixfold-lab match --layout open,classic --games 400 --each time=50ms -b ugi={release}",
             "sixfold-lab match --game hexsymple --penalty 4,10 --games 100 --each time=100ms -b ugi={release}",
-            "sixfold-lab match --game hexsymple --size 6,7,8,13 --penalty 2,6,12 --games 72 --each time=100ms -b ugi={release}",
+            "sixfold-lab match --game hexsymple --size 6 --penalty 2,4,6,8,10,12 --games 96 --each time=100ms -b ugi={release}",
+            "sixfold-lab match --game hexsymple --size 7 --penalty 2,4,6,8,10,12 --games 96 --each time=100ms -b ugi={release}",
+            "sixfold-lab match --game hexsymple --size 8 --penalty 2,4,6,8,10,12 --games 48 --each time=100ms -b ugi={release}",
+            "sixfold-lab match --game hexsymple --size 9 --penalty 2,4,6,8,10,12 --games 48 --each time=100ms -b ugi={release}",
+            "sixfold-lab match --game hexsymple --size 11 --penalty 2,4,6,8,10,12 --games 48 --each time=100ms -b ugi={release}",
+            "sixfold-lab match --game hexsymple --size 12 --penalty 2,4,6,8,10,12 --games 48 --each time=100ms -b ugi={release}",
+            "sixfold-lab match --game hexsymple --size 13 --penalty 2,4,6,8,10,12 --games 96 --each time=100ms -b ugi={release}",
             "sixfold-lab match --game symple --size 11,15,19 --games 48 --each time=100ms -b ugi={release}",
         ],
     },
@@ -83,7 +89,8 @@ pub const SUITE: &[Benchmark] = &[
         name: "parts",
         commands: &[
             "sixfold-lab ablate option.symmetries=1 option.kind_heat=0 option.deepening=0 option.playoff=0 \
-             option.reply_heat=0 option.foresight=1 --game hexsymple --penalty 4,10 --each time=100ms --games 160",
+             option.reply_heat=0 option.foresight=1 option.cooling=10000 --game hexsymple --size 6,7 \
+             --penalty 4,10 --each time=100ms --games 640",
         ],
     },
     Benchmark {

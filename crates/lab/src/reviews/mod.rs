@@ -16,9 +16,9 @@ use sixfold_rules::{Family, Game, Move, Position};
 use sixfold_search::{Level, Limits, MoveRequest, choose_move};
 
 /// The pairs of levels that play, one after another.
-const LEVELS: [[u32; 2]; 4] = [[5, 4], [5, 6], [4, 4], [5, 5]];
+const LEVELS: [[u32; 2]; 4] = [[7, 6], [7, 8], [6, 6], [7, 7]];
 
-/// Measures reviews, on games between levels 4 to 6.
+/// Measures reviews, on games between levels 6 to 8.
 #[derive(clap::Args)]
 pub struct Args {
     /// The game, on its usual board.
