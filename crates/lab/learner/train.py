@@ -48,6 +48,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--far-share", type=float, default=0.5, help="the share with which far points count")
     parser.add_argument("--arenas", type=int, default=1, help="how many processes play")
     parser.add_argument("--games", type=int, default=512, help="how many games each plays at once")
+    parser.add_argument("--sizes", type=int, nargs="+", default=[], help="the boards, as the lab's --size gives them")
     parser.add_argument("--device", default="cuda" if torch.cuda.is_available() else "cpu", help="where to learn")
     parser.add_argument("--compile", action="store_true", help="compile the network first, which pays on a GPU")
     parser.add_argument("--lab", default="target/release/sixfold-lab", help="the program that plays")
@@ -128,7 +129,8 @@ class Learner:
 
     def open_arenas(self, count: int, *extra: str) -> Arenas:
         options = self.options
-        seeds = [[f"--seed={random.getrandbits(63)}", *extra] for _ in range(count)]
+        sizes = [f"--size={size}" for size in options.sizes]
+        seeds = [[f"--seed={random.getrandbits(63)}", *sizes, *extra] for _ in range(count)]
         return Arenas(options.lab, options.game, options.games, seeds, options.device)
 
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use sixfold_rules::{Game, Setup};
 use sixfold_search::{Evaluation, Limits, Request};
 
@@ -36,6 +36,9 @@ pub struct Arguments {
     /// The weights that search [default: the embedded ones].
     #[arg(long)]
     weights: Option<PathBuf>,
+    /// Changes one of the search's tuned numbers.
+    #[arg(long, value_name = "NAME=VALUE")]
+    option: Vec<String>,
     /// Decides the positions.
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -44,6 +47,10 @@ pub struct Arguments {
 pub fn run(game: Game, arguments: &Arguments) -> Result<()> {
     let limits = arguments.nodes.map_or(Limits::time(arguments.time), Limits::nodes);
     let mut engine = engine::with_weights(game, arguments.weights.as_deref())?;
+    for option in &arguments.option {
+        let (name, value) = option.split_once('=').context("--option takes NAME=VALUE")?;
+        engine::set_option(&mut engine, game, name, value)?;
+    }
     let mut evaluate = |position| -> Result<Evaluation> {
         Ok(engine.analyze(&Request { limits, ..Request::new(position) }, &mut ())?.evaluation)
     };

@@ -89,6 +89,7 @@ fn an_option_that_would_have_no_effect_is_refused() {
     lab(&scratch(), "train symple data --window 2").assert_refused("--window");
     lab(&scratch(), "train ataxx data --torch").assert_refused("--torch");
     lab(&scratch(), "train symple data --size 9,20").assert_refused("--size 20");
+    lab(&scratch(), "train symple data --torch --size 20").assert_refused("--size 20");
     lab(&scratch(), "train symple data --torch --trials 2").assert_refused("--trials");
     lab(&scratch(), "train symple data -- --minutes 1").assert_refused("--torch");
 }
@@ -109,7 +110,7 @@ fn the_torch_learner_goes_on_from_its_own_network_and_step() {
     let folder = scratch();
     let network = || file(&folder, "data/symple.net");
     // No step counts for more than 5 s, so each run has steps left to take on any machine.
-    let (steps, first) = (torch(&folder, "", "--minutes 0.01 --rate 0.1"), network());
+    let (steps, first) = (torch(&folder, "--size 5,7", "--minutes 0.01 --rate 0.1"), network());
     assert!(steps > 0 && first != std::fs::read(format!("{EMBEDDED}/symple.net")).unwrap());
     assert!(torch(&folder, "", "--minutes 0.1 --rate 0") > steps);
     assert!(network() == first);
@@ -129,6 +130,15 @@ fn a_released_network_plays_the_same_when_the_learner_widens_and_deepens_it() {
         lab(&folder, &arguments).row("Difference").to_owned()
     };
     assert_eq!(noise("old.net"), noise("data/symple.net"));
+}
+
+#[test]
+fn noise_is_measured_with_the_options_given() {
+    let noise = |option| {
+        lab(&scratch(), &format!("grow symple noise --size 8 --positions 4 --nodes 200 {option}"))
+    };
+    assert_ne!(noise("").stdout, noise("--option symmetries=1").stdout);
+    noise("--option symmetries").assert_refused("NAME=VALUE");
 }
 
 #[test]

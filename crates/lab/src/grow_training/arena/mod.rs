@@ -4,6 +4,7 @@
 //! plays one turn, and the arena returns the labels for the views of [`DELAY`] steps before, or none
 //! yet. Outputs and labels have four numbers for each board, and then four for each vacant cell.
 
+mod boards;
 mod credit;
 mod episode;
 mod lookahead;
@@ -14,11 +15,13 @@ mod wire;
 
 use std::collections::VecDeque;
 
+use anyhow::Result;
 use fastrand::Rng;
 use sixfold_rules::Game;
 use sixfold_rules::cpu::CpuPath;
 use sixfold_search::grow::{Encoding, Evaluator, Network, Prediction, Site};
 
+pub use self::boards::Boards;
 use self::episode::Episode;
 pub use self::lookahead::Lookahead;
 pub use self::policy_gradient::PolicyGradient;
@@ -53,21 +56,14 @@ struct Seat {
 }
 
 impl Arena {
-    /// Half the games are on the usual board, and the others on any from size 3 up.
-    pub fn new(game: Game, games: usize, seed: u64) -> Self {
-        let sizes = (3..=*game.sizes().end()).flat_map(|size| [size, game.default_shape().size()]);
-        Self::of_sizes(game, sizes.collect(), games, seed)
-    }
-
-    /// The game must have these sizes, of which there is at least one.
-    pub fn of_sizes(game: Game, sizes: Vec<u8>, games: usize, seed: u64) -> Self {
-        let mut random = Rng::with_seed(seed);
+    pub fn new(game: Game, boards: &Boards, games: usize, seed: u64) -> Result<Self> {
+        let (sizes, mut random) = (boards.sizes(game)?, Rng::with_seed(seed));
         // Games of one size would open and end together, and make the first batches one-sided.
         let seat = |_| Seat {
             episode: Episode::new(game, random.u8(3..=*game.sizes().end()).into(), random.fork()),
             records: VecDeque::new(),
         };
-        Self { game, sizes, seats: (0..games).map(seat).collect(), random }
+        Ok(Self { game, sizes, seats: (0..games).map(seat).collect(), random })
     }
 
     pub fn views(&self) -> Vec<View> {

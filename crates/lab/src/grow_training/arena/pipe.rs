@@ -7,7 +7,7 @@ use anyhow::Result;
 use sixfold_rules::Game;
 use sixfold_search::grow::Network;
 
-use super::{Arena, wire};
+use super::{Arena, Boards, wire};
 use crate::files::read;
 
 /// Plays and labels games for the network's learner, which starts this by itself.
@@ -16,6 +16,8 @@ pub struct Arguments {
     /// How many games go on at once.
     #[arg(long, default_value_t = 512, value_parser = clap::value_parser!(u16).range(1..))]
     games: u16,
+    #[command(flatten)]
+    boards: Boards,
     /// The seed of the games.
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -28,7 +30,7 @@ pub fn run(game: Game, arguments: &Arguments) -> Result<()> {
     let file = arguments.network.as_deref().map(read).transpose()?;
     let network = file.map(|bytes| Network::read(game.is_hex(), &bytes)).transpose()?;
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
-    let mut arena = Arena::new(game, arguments.games.into(), arguments.seed);
+    let mut arena = Arena::new(game, &arguments.boards, arguments.games.into(), arguments.seed)?;
     loop {
         let encodings = wire::rows(&arena.views());
         wire::send(&mut output, encodings.as_flattened())?;

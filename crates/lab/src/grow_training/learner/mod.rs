@@ -17,14 +17,14 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::Instant;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use sixfold_rules::Game;
 use sixfold_search::grow::Network;
 
 use self::optimizer::Optimizer;
 use self::pass::Pass;
 use self::weights::{Role, Weights};
-use super::arena::{Arena, Lookahead, Numbers, PolicyGradient, View};
+use super::arena::{Arena, Boards, Lookahead, Numbers, PolicyGradient, View};
 use crate::files::{read, replace};
 use crate::training_run::TrainingRun;
 
@@ -39,17 +39,15 @@ pub struct Arguments {
     #[command(flatten)]
     run: TrainingRun,
     /// Learn with PyTorch, which suits a GPU. `-- --help` lists the options that it takes after `--`
-    #[arg(long, conflicts_with_all = ["positions", "rate", "seed", "games", "size", "trials", "temperature", "far_share"])]
+    #[arg(long, conflicts_with_all = ["positions", "rate", "seed", "games", "trials", "temperature", "far_share"])]
     torch: bool,
     #[arg(last = true, requires = "torch", hide = true)]
     torch_options: Vec<OsString>,
     /// How many games go on at once. A step learns from one turn of each.
     #[arg(long, default_value_t = 64, value_parser = clap::value_parser!(u16).range(1..))]
     games: u16,
-    /// The sizes of the boards, as in 9,11,11 [default: half the usual one, and half any]. The first
-    /// games take every size, so that they do not all end together.
-    #[arg(long, value_delimiter = ',')]
-    size: Vec<u8>,
+    #[command(flatten)]
+    boards: Boards,
     /// Label each position by so many trials of four playouts too.
     #[arg(long, default_value_t = 1)]
     trials: u8,
@@ -59,7 +57,7 @@ pub struct Arguments {
 
 pub fn run(game: Game, arguments: &Arguments) -> Result<()> {
     if arguments.torch {
-        torch::run(game, &arguments.run, &arguments.torch_options)
+        torch::run(game, &arguments.run, &arguments.boards.sizes(game)?, &arguments.torch_options)
     } else {
         learn(game, arguments)
     }
@@ -71,7 +69,7 @@ fn learn(game: Game, arguments: &Arguments) -> Result<()> {
     let (mut weights, mut step) = resume(hex, path, run.from.as_deref())?;
     let (mut optimizer, clock) = (Optimizer::new(&weights), Instant::now());
     let seed = u64::from(run.seed) ^ step << 32;
-    let mut arena = arena(game, arguments, seed)?;
+    let mut arena = Arena::new(game, &arguments.boards, arguments.games.into(), seed)?;
     let (mut waiting, mut errors) = (VecDeque::new(), Vec::new());
     while step < last_step {
         let network = Network::read(hex, &weights.write())?;
@@ -98,17 +96,6 @@ fn learn(game: Game, arguments: &Arguments) -> Result<()> {
         }
     }
     Ok(())
-}
-
-fn arena(game: Game, Arguments { games, size, .. }: &Arguments, seed: u64) -> Result<Arena> {
-    let (sizes, games) = (game.sizes(), usize::from(*games));
-    if let Some(size) = size.iter().find(|size| !sizes.contains(size)) {
-        bail!("--size {size}: {game} has sizes {} to {}", sizes.start(), sizes.end());
-    }
-    Ok(match size.is_empty() {
-        true => Arena::new(game, games, seed),
-        false => Arena::of_sizes(game, size.clone(), games, seed),
-    })
 }
 
 /// The weights so far, and the steps that they have had.

@@ -6,7 +6,7 @@ const POLICY_GRADIENT: PolicyGradient = PolicyGradient { temperature: 0.15, far_
 
 /// The embedded weights, two boards on which groups have begun to grow, and the engine's outputs.
 fn example(game: Game) -> (Weights, Vec<View>, Vec<Numbers>) {
-    let (hex, mut arena) = (game.is_hex(), Arena::new(game, 2, 5));
+    let (hex, mut arena) = (game.is_hex(), Arena::new(game, &Boards::default(), 2, 5).unwrap());
     let network = Network::embedded(hex);
     for _ in 0..20 {
         arena.step(&arena.outputs_of(&network), POLICY_GRADIENT, None);

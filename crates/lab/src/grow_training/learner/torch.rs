@@ -11,11 +11,12 @@ use crate::training_run::TrainingRun;
 
 const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/learner/train.py");
 
-pub fn run(game: Game, run: &TrainingRun, options: &[OsString]) -> Result<()> {
+pub fn run(game: Game, run: &TrainingRun, sizes: &[u8], options: &[OsString]) -> Result<()> {
     let python = env::var_os("LEARNER_PYTHON").unwrap_or("python3".into());
     let mut command = Command::new(&python);
     command.args([SCRIPT, &game.to_string()]).arg(&run.folder);
     command.arg("--lab").arg(env::current_exe()?).args(options);
+    command.arg("--sizes").args(sizes.iter().map(u8::to_string));
     if let Some(start) = &run.from {
         command.arg("--from").arg(start);
     }
