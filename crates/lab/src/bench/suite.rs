@@ -66,8 +66,8 @@ pub const SUITE: &[Benchmark] = &[
         name: "more-time",
         commands: &[
             "sixfold-lab match --game hexsymple --penalty 4,10 --games 60 -a time=1s -b time=250ms",
-            "sixfold-lab grow hexsymple noise --time 250ms",
-            "sixfold-lab grow hexsymple noise --time 4s",
+            "sixfold-lab grow hexsymple noise --time 250ms --positions 62",
+            "sixfold-lab grow hexsymple noise --time 4s --positions 62",
         ],
     },
     Benchmark {
@@ -77,12 +77,10 @@ pub const SUITE: &[Benchmark] = &[
             "sixfold-lab ablate option.scout=off option.futility=off option.late_pruning=off \
              option.late_reductions=off --game ataxx --book {book} --each time=50ms --games 192",
             "sixfold-lab ablate option.idle_jump_penalty=0,option.idle_jump_depth=0 option.fight_relief=256 \
-             option.jump_gap=9999 option.history_pull=0 option.doubt=off option.aspiration=off \
-             option.new_node_depth=999 option.few_jumps_depth=0 option.gap_lost_per_doubt=0 \
+             option.history_pull=0 option.doubt=off option.aspiration=off \
              --game ataxx --book {book} --each time=50ms --games 768",
-            "sixfold-lab match --game ataxx --book {book} --each time=50ms --games 128 -b option.aspiration=off \
-             option.new_node_depth=999 option.few_jumps_depth=0 option.gap_lost_per_doubt=0",
             "sixfold-lab match --game ataxx --book {book} --each time=50ms --games 12 -b option.eval=handwritten",
+            "sixfold-lab match --game ataxx --book {book} --games 400 --each time=10ms -a threads=2",
         ],
     },
     Benchmark {
@@ -91,6 +89,7 @@ pub const SUITE: &[Benchmark] = &[
             "sixfold-lab ablate option.symmetries=1 option.kind_heat=0 option.deepening=0 option.playoff=0 \
              option.reply_heat=0 option.foresight=1 option.cooling=10000 --game hexsymple --size 6,7 \
              --penalty 4,10 --each time=100ms --games 640",
+            "sixfold-lab grow hexsymple noise --time 4s --positions 62 --option cooling=10000",
         ],
     },
     Benchmark {

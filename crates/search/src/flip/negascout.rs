@@ -4,7 +4,6 @@ use arrayvec::ArrayVec;
 use sixfold_rules::flip::{Action, Board, Geometry};
 
 use super::kernel::Kernel;
-use super::network::Estimate;
 use super::node::Node;
 use super::ordering::MoveList;
 use super::score::{MAX_PLY, Score, Window};
@@ -53,12 +52,12 @@ impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
         let stored = self.shared.table.probe(key, node.ply);
         let hint = stored.and_then(|entry| entry.hint(board));
         if !node.window.is_open() {
-            match self.judge_node(node, standing, stored, hint) {
+            match self.judge_node(node, standing, stored) {
                 Verdict::Settled(score) => return Ok(score),
                 Verdict::Search { depth } => node.depth = depth,
             }
         }
-        let best = self.search_moves(board, node, hint, standing)?;
+        let best = self.search_moves(board, node, hint)?;
         let bound = Bound::of(best.score, node.window);
         if bound == Bound::Lower {
             self.orderer.reward(board, node.last.to(), best.action, &best.failed, node.depth);
@@ -75,7 +74,6 @@ impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
         board: &Board<G>,
         mut node: Node,
         hint: Option<Action>,
-        standing: Estimate,
     ) -> Searched<Best> {
         let action = hint.unwrap_or(Action::PASS);
         let mut best = Best { score: -Score::INFINITE, action, failed: ArrayVec::new(), tried: 0 };
@@ -88,7 +86,7 @@ impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
         }
         let mut room = MoveList::default();
         let moves = self.orderer.list(board, node.last.to(), self.breadth(board, node), &mut room);
-        let (mut top, last_rank) = (None, self.last_rank(node, standing));
+        let (mut top, last_rank) = (None, self.last_rank(node));
         for (action, priority) in moves {
             let rank = Rank { tried: best.tried, gap: *top.get_or_insert(priority) - priority };
             if hint == Some(action) {

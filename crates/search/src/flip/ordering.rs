@@ -1,6 +1,6 @@
 //! Which move to try next: the policy's opinion, corrected by what this search has seen.
 
-use sixfold_rules::flip::{Action, Bitboard, Board, Geometry, Point};
+use sixfold_rules::flip::{Action, Board, Geometry, Point};
 
 use super::policy::{Outlook, POLICY_WEIGHTS};
 use super::settings::Settings;
@@ -49,18 +49,11 @@ impl Iterator for BestFirst<'_> {
 }
 
 /// Which jumps are listed. Clones always are.
-#[derive(Clone, Copy)]
-pub struct Breadth {
-    /// Whether jumps that flip nothing are listed even where there is a clone.
-    pub idle_jumps: bool,
-    /// If not, only the jumps to the three most promising targets are.
-    pub every_target: bool,
-    /// How far the priority of arriving by a jump may trail that of the best clone.
-    pub gap: i32,
-}
-
-impl Breadth {
-    pub const FULL: Self = Self { idle_jumps: true, every_target: true, gap: 1 << 20 };
+#[derive(Clone, Copy, PartialEq)]
+pub enum Breadth {
+    Full,
+    /// Jumps that flip nothing are left out, unless there is no clone.
+    NoIdleJumps,
 }
 
 /// Orders moves, and learns from cutoffs as it goes.
@@ -120,23 +113,17 @@ impl<'a> Orderer<'a> {
     ) {
         let (outlook, clones) = (Outlook::of(board), G::spread(board.ours()) & board.vacant());
         let mut landings = board.reach(board.ours());
-        if !breadth.idle_jumps && !clones.is_empty() {
+        if breadth == Breadth::NoIdleJumps && !clones.is_empty() {
             landings = landings & G::spread(board.theirs());
         }
-        let (mut best_clone, mut arrivals) = (i32::MIN / 2, [0; 64]);
+        let mut arrivals = [0; 64];
         for to in clones | landings {
             let (terms, reply) = (outlook.arrival(to), i32::from(replies[to.index()]));
             if clones.contains(to) {
-                let prior = reply + self.weigh(terms);
-                best_clone = best_clone.max(prior);
-                push(Action::clone_to(to), prior);
+                push(Action::clone_to(to), reply + self.weigh(terms));
             }
             let idle = if board.flips(to).is_empty() { self.settings.idle_jump_penalty } else { 0 };
             arrivals[to.index()] = reply + self.weigh(terms.map(|term| term + 1)) - idle;
-        }
-        landings = reaching(best_clone - breadth.gap, landings, &arrivals);
-        if !breadth.every_target {
-            landings = best_landings(board, landings, &arrivals);
         }
         for to in landings {
             for from in G::far(to) & board.ours() {
@@ -177,30 +164,4 @@ impl<'a> Orderer<'a> {
         failed.iter().for_each(|&action| nudge(action, -1));
         nudge(best, 1);
     }
-}
-
-/// The cells whose priorities reach `floor`.
-#[inline(always)]
-fn reaching(floor: i32, cells: Bitboard, priorities: &[i32; 64]) -> Bitboard {
-    Bitboard(
-        cells.fold(0, |set, to| set | u64::from(priorities[to.index()] >= floor) << to.index()),
-    )
-}
-
-/// The three cells with the highest priorities, of those that a jump can reach.
-#[inline(always)]
-fn best_landings<G: Geometry>(
-    board: &Board<G>,
-    cells: Bitboard,
-    priorities: &[i32; 64],
-) -> Bitboard {
-    let mut best = [NO_MOVE; 3];
-    for to in cells {
-        let entry = priorities[to.index()] * 64 + to.index() as i32;
-        let mut sinking = if G::far(to).meets(board.ours()) { entry } else { NO_MOVE };
-        for place in &mut best {
-            (*place, sinking) = (sinking.max(*place), sinking.min(*place));
-        }
-    }
-    Bitboard(best.iter().fold(0, |set, &entry| set | u64::from(entry != NO_MOVE) << (entry & 63)))
 }

@@ -57,7 +57,7 @@ impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
     /// The root of a running game, with the first moves that `admits` lets through.
     pub fn root(&self, board: Board<G>, lines: usize, admits: impl Fn(Action) -> bool) -> Root<G> {
         let mut room = MoveList::default();
-        let moves = self.orderer.list(&board, Action::PASS.to(), Breadth::FULL, &mut room);
+        let moves = self.orderer.list(&board, Action::PASS.to(), Breadth::Full, &mut room);
         let mut top = None;
         let candidate = |(action, priority)| Candidate {
             action,

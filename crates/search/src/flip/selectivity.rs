@@ -36,13 +36,7 @@ impl Rank {
 impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
     /// Tries the cheap ways of settling a node, which are the table and its static score.
     #[inline(always)]
-    pub fn judge_node(
-        &self,
-        node: Node,
-        standing: Estimate,
-        stored: Option<Entry>,
-        hint: Option<Action>,
-    ) -> Verdict {
+    pub fn judge_node(&self, node: Node, standing: Estimate, stored: Option<Entry>) -> Verdict {
         let (settings, beta) = (self.shared.settings, node.window.beta);
         if let Some(entry) = stored
             && settings.table_cutoffs
@@ -60,10 +54,7 @@ impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
             return Verdict::Settled(standing.score);
         }
         let falls_short = settings.futility && standing.clears(beta, settings.reduce_margin);
-        let depth = (node.depth - i32::from(falls_short)).max(1);
-        // No earlier search found a good move here, so the node is not likely to matter.
-        let is_new = hint.is_none() && depth >= settings.new_node_depth.max(2);
-        Verdict::Search { depth: depth - i32::from(is_new) }
+        Verdict::Search { depth: (node.depth - i32::from(falls_short)).max(1) }
     }
 
     /// Whether the move that led here falls so far short that no search of this depth will save it.
@@ -84,28 +75,21 @@ impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
         const FEWEST_VACANT: u32 = 9;
         let settings = self.shared.settings;
         let depth = node.depth + i32::from(node.window.is_open());
-        Breadth {
-            idle_jumps: depth > settings.idle_jump_depth || board.vacant().len() < FEWEST_VACANT,
-            every_target: depth > settings.few_jumps_depth,
-            gap: settings.jump_gap + settings.jump_gap_per_ply * depth,
-        }
+        let may_idle = depth > settings.idle_jump_depth || board.vacant().len() < FEWEST_VACANT;
+        if may_idle { Breadth::Full } else { Breadth::NoIdleJumps }
     }
 
-    /// The last rank that is worth a search. Where the static score is far below beta, only the
-    /// likeliest moves can make up for it.
+    /// The last rank that is worth a search.
     #[inline(always)]
-    pub fn last_rank(&self, node: Node, standing: Estimate) -> Rank {
+    pub fn last_rank(&self, node: Node) -> Rank {
         let settings = self.shared.settings;
         if !settings.late_pruning {
             return Rank { tried: i32::MAX, gap: i32::MAX };
         }
         let depth = node.depth + i32::from(node.window.is_open());
-        let below = node.window.beta.get() - standing.score.get();
-        let below = below.clamp(-2 * standing.doubt, 4 * standing.doubt);
-        let lost = if node.window.is_open() { 0 } else { settings.gap_lost_per_doubt * below };
         Rank {
             tried: settings.moves_kept + settings.moves_kept_per_ply * depth * depth / 4 - 1,
-            gap: settings.gap_kept + settings.gap_kept_per_ply * depth - lost / standing.doubt,
+            gap: settings.gap_kept + settings.gap_kept_per_ply * depth,
         }
     }
 

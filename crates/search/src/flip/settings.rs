@@ -3,7 +3,16 @@
 use crate::OptionError;
 
 /// Options that earlier releases took. They are accepted with a warning.
-pub const RETIRED_OPTIONS: [&str; 3] = ["null_move", "null_reduction", "blend"];
+pub const RETIRED_OPTIONS: [&str; 8] = [
+    "null_move",
+    "null_reduction",
+    "blend",
+    "new_node_depth",
+    "few_jumps_depth",
+    "jump_gap",
+    "jump_gap_per_ply",
+    "gap_lost_per_doubt",
+];
 
 /// Reductions are counted in these fractions of a ply.
 pub const PLY: i32 = 256;
@@ -76,23 +85,14 @@ settings! {
         drop_margin_per_ply = 20,
         /// A node loses a ply when its static score beats beta by this.
         reduce_margin = 86,
-        /// A node with no stored move loses a ply from this depth up.
-        new_node_depth = 4,
         /// Up to this depth, jumps that flip nothing are not searched.
         idle_jump_depth = 6,
-        /// Up to this depth, only the jumps to the best three targets are searched.
-        few_jumps_depth = 4,
-        /// How far the target of a jump may trail the best clone, and how much more for each ply.
-        jump_gap = 200,
-        jump_gap_per_ply = 170,
         /// The moves that are always tried, and in quarters, those added for each squared ply.
         moves_kept = 3,
         moves_kept_per_ply = 3,
         /// How far a move's priority may trail the best one's, and how much more for each ply.
         gap_kept = 900,
         gap_kept_per_ply = 70,
-        /// How much less it may trail for each doubt by which the static score is below beta.
-        gap_lost_per_doubt = 200,
         /// A late move's reduction: by the logarithms of depth and rank, and by its priority's gap.
         reduction_by_rank = 58,
         reduction_by_gap = 100,

@@ -36,8 +36,8 @@ settings! {
     kind_heat = 1.4,
     /// The heat in later turns.
     reply_heat = 1.1,
-    /// The trials in which the playouts' heat falls by a factor of √2.
-    cooling = 250.0,
+    /// The trials for which the playouts keep most of their heat. Each fourfold after that halves it.
+    cooling = 100.0,
     /// The squared points of noise that an action's gain is taken to start with.
     doubt = 16.0,
     /// The turns of the first playouts.
@@ -65,7 +65,7 @@ impl Settings {
     /// The share of the heat that a trial has. An action of no worth still has a standard error or so
     /// of evidence, however long the search. Without cooling, each search would settle on its own noise.
     pub fn warmth_in_trial(&self, number: u64) -> f32 {
-        (1.0 + number as f32 / self.cooling.max(1.0)).sqrt().recip()
+        libm::hypotf(1.0, number as f32 / self.cooling.max(1.0)).sqrt().recip()
     }
 
     pub fn playouts_in_trial(&self) -> usize {

@@ -36,12 +36,7 @@ fn scouted_and_plain(table_cutoffs: &str, depth: u32) -> Vec<[Report; 2]> {
     let pruning = ["futility", "late_pruning", "late_reductions", "aspiration"];
     let mut engines = ["on", "off"].map(|scout| {
         let switches = [("scout", scout), ("table_cutoffs", table_cutoffs)];
-        let depths = [
-            ("new_node_depth", "999"),
-            ("idle_jump_depth", "0"),
-            ("few_jumps_depth", "0"),
-            ("jump_gap", "9999"),
-        ];
+        let depths = [("idle_jump_depth", "0")];
         engine(&[&pruning.map(|name| (name, "off"))[..], &switches, &depths].concat())
     });
     let limits = Limits { depth: Some(depth), ..Limits::default() };

@@ -176,7 +176,7 @@ impl<G: Geometry> Prover<G> {
     ) -> Searched<bool> {
         const LIKELY_MOVES: usize = 4;
         let mut room = MoveList::default();
-        let moves = worker.orderer.list(board, Action::PASS.to(), Breadth::FULL, &mut room);
+        let moves = worker.orderer.list(board, Action::PASS.to(), Breadth::Full, &mut room);
         let hint = worker.shared.table.probe(Key::of(board), 0).and_then(|entry| entry.hint(board));
         let others = moves.map(|(action, _)| action).filter(|&action| Some(action) != hint);
         let next = Claim { by_mover: !claim.by_mover, ..claim };
