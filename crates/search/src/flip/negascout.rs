@@ -50,13 +50,13 @@ impl<G: Geometry, C: Kernel> Worker<'_, '_, G, C> {
             return Ok(standing.score);
         }
         let stored = self.shared.table.probe(key, node.ply);
-        let hint = stored.and_then(|entry| entry.hint(board));
         if !node.window.is_open() {
             match self.judge_node(node, standing, stored) {
                 Verdict::Settled(score) => return Ok(score),
                 Verdict::Search { depth } => node.depth = depth,
             }
         }
+        let hint = stored.and_then(|entry| entry.hint(board));
         let best = self.search_moves(board, node, hint)?;
         let bound = Bound::of(best.score, node.window);
         if bound == Bound::Lower {

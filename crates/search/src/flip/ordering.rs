@@ -116,20 +116,20 @@ impl<'a> Orderer<'a> {
         if breadth == Breadth::NoIdleJumps && !clones.is_empty() {
             landings = landings & G::spread(board.theirs());
         }
-        let mut arrivals = [0; 64];
         for to in clones | landings {
             let (terms, reply) = (outlook.arrival(to), i32::from(replies[to.index()]));
             if clones.contains(to) {
                 push(Action::clone_to(to), reply + self.weigh(terms));
             }
+            if !landings.contains(to) {
+                continue;
+            }
             let idle = if board.flips(to).is_empty() { self.settings.idle_jump_penalty } else { 0 };
-            arrivals[to.index()] = reply + self.weigh(terms.map(|term| term + 1)) - idle;
-        }
-        for to in landings {
+            let arrival = reply + self.weigh(terms.map(|term| term + 1)) - idle;
             for from in G::far(to) & board.ours() {
                 let [gap, exposure] = outlook.departure(from);
                 let departure = self.weigh([gap, exposure, outlook.overlap(from, to)]);
-                push(Action::jump(from, to), arrivals[to.index()] + departure);
+                push(Action::jump(from, to), arrival + departure);
             }
         }
     }

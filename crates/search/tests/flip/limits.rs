@@ -127,8 +127,9 @@ fn a_finished_game_gives_its_result_and_no_move() {
 
 #[test]
 fn a_retired_option_is_accepted_with_a_warning() {
+    let warnings = engine(&[("null_move", "off")]).take_warnings();
+    assert_eq!(warnings, ["option \"null_move\" is retired, and has no effect"]);
     for name in [
-        "null_move",
         "null_reduction",
         "blend",
         "new_node_depth",

@@ -15,8 +15,8 @@ pub fn run(game: Game, run: &TrainingRun, sizes: &[u8], options: &[OsString]) ->
     let python = env::var_os("LEARNER_PYTHON").unwrap_or("python3".into());
     let mut command = Command::new(&python);
     command.args([SCRIPT, &game.to_string()]).arg(&run.folder);
-    command.arg("--lab").arg(env::current_exe()?).args(options);
     command.arg("--sizes").args(sizes.iter().map(u8::to_string));
+    command.arg("--lab").arg(env::current_exe()?).args(options);
     if let Some(start) = &run.from {
         command.arg("--from").arg(start);
     }
