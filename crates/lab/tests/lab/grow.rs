@@ -38,7 +38,7 @@ fn noise_falls_as_the_budget_grows() {
     let difference = |nodes: u32| -> f64 {
         let run = lab(
             &scratch(),
-            &format!("grow hexsymple noise --size 7 --positions 16 --nodes {nodes}"),
+            &format!("grow hexsymple noise --size 7 --positions 48 --nodes {nodes}"),
         );
         run.row("Difference").split_whitespace().find_map(|word| word.parse().ok()).unwrap()
     };
