@@ -8,7 +8,7 @@ use sixfold_search::{
 };
 
 /// When the fingerprint changes, give `ENGINE` a new name, and change both here.
-const PINNED: (&str, u64) = ("sixfold-0.1.0-13", 3_285_717_108_295_425_258);
+const PINNED: (&str, u64) = ("sixfold-0.1.0-14", 17_424_056_103_892_911_588);
 
 /// A middle game of each game, with the nodes to spend on it.
 const MIDDLE_GAMES: [(&str, u64); 4] = [
