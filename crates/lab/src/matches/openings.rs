@@ -6,12 +6,15 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use fastrand::Rng;
 use sixfold_rules::{Content, Family, Game, Move, Position, Setup, Side, flip, grow};
+use sixfold_search::{Engine, Limits, Request};
 
 use super::settings::{Protocol, Settings};
 use crate::files::read_positions;
 
 /// How often random turns are drawn in search of an opening that has not been played.
 const DRAWS: usize = 100;
+/// How far from a half a side's expected score may be in an even opening.
+const EVEN_WITHIN: f64 = 0.05;
 
 #[derive(clap::Args)]
 #[group(id = "openings")]
@@ -29,6 +32,9 @@ pub struct Args {
     /// or 0 with --book, --position or a CodeCup program]
     #[arg(long, value_name = "N")]
     random_turns: Option<u16>,
+    /// Play only openings in which a short search expects each side to score 45% to 55%
+    #[arg(long, conflicts_with = "book")]
+    even: bool,
     /// Grow games: the board's size. Several, as in 5,7, take turns
     #[arg(long, value_delimiter = ',', value_parser = clap::value_parser!(u32).range(1..))]
     size: Vec<u32>,
@@ -103,6 +109,7 @@ pub struct Opening {
 pub struct Openings {
     starts: Vec<Position>,
     random_turns: u16,
+    only_even: bool,
     random: Rng,
     drawn: usize,
     seen: HashSet<String>,
@@ -130,7 +137,14 @@ impl Openings {
             !has_codecup || (random_turns == 0 && starts.iter().all(is_empty_grow_board)),
             "a CodeCup program plays symple or hexsymple, and only from the empty board"
         );
-        Ok(Self { starts, random_turns, random, drawn: 0, seen: HashSet::new() })
+        Ok(Self {
+            starts,
+            random_turns,
+            only_even: args.even,
+            random,
+            drawn: 0,
+            seen: HashSet::new(),
+        })
     }
 
     pub fn game(&self) -> Game {
@@ -141,9 +155,13 @@ impl Openings {
     pub fn draw(&mut self) -> Result<Opening> {
         let start = &self.starts[self.drawn % self.starts.len()];
         self.drawn += 1;
-        let mut found = None;
+        let (mut found, mut was_uneven) = (None, false);
         for _ in 0..DRAWS {
             if let Some(position) = after_random_turns(start, self.random_turns, &mut self.random) {
+                if self.only_even && !is_even(&position)? {
+                    was_uneven = true;
+                    continue;
+                }
                 let is_new = self.seen.insert(position.to_string());
                 found = Some(position);
                 if is_new {
@@ -153,9 +171,20 @@ impl Openings {
         }
         match found {
             Some(position) => Ok(Opening { position, seed: self.random.u64(..) }),
+            None if was_uneven => {
+                bail!("{} random turns give no even opening from {start}", self.random_turns)
+            }
             None => bail!("{} random turns end the game from {start}", self.random_turns),
         }
     }
+}
+
+/// A lopsided opening gives each player one game, and so hides how far apart they are.
+fn is_even(position: &Position) -> Result<bool> {
+    let limits = Limits::nodes(Limits::default_nodes(position.game()) / 100);
+    let request = Request { limits, ..Request::new(position.clone()) };
+    let score = Engine::new().analyze(&request, &mut ())?.evaluation.share(Side::First);
+    Ok((score - 0.5).abs() <= EVEN_WITHIN)
 }
 
 fn is_empty_grow_board(position: &Position) -> bool {

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use sixfold_rules::{Outcome, Position, Side};
+use sixfold_search::{Engine, Limits, Request};
 
 use crate::{lab, read_games, scratch};
 
@@ -56,6 +57,23 @@ fn the_seed_decides_the_games_at_any_concurrency() {
 }
 
 #[test]
+fn even_openings_leave_out_the_lopsided_ones() {
+    let greatest_tilt = |option: &str| {
+        let folder = scratch();
+        lab(&folder, &format!("match --each nodes=10 --games 40 --pgn games.pgn {option}"));
+        let tilt = |start: Position| {
+            let request = Request { limits: Limits::nodes(100_000), ..Request::new(start) };
+            let report = Engine::new().analyze(&request, &mut ()).unwrap();
+            (report.evaluation.share(Side::First) - 0.5).abs()
+        };
+        let games = read_games(&folder, "games.pgn");
+        games.iter().step_by(2).map(|game| tilt(game.start().clone())).fold(0.0, f64::max)
+    };
+    assert!(greatest_tilt("--even") < 0.1);
+    assert!(greatest_tilt("") > 0.1);
+}
+
+#[test]
 fn repeated_games_are_pointed_out() {
     let run = lab(&scratch(), "match --each nodes=20 --random-turns 0 --games 6");
     assert!(run.row("Repeats").starts_with("4 of the games"));
@@ -103,6 +121,7 @@ fn mistakes_are_refused_before_any_game() {
         ("--sprt 5,0", "the lower first"),
         ("--penalty 4", "penalty is an option of"),
         ("--game symple --size 2 --random-turns 4", "random turns end the game"),
+        ("--even --position xxxx3/xxxx3/xxxx3/7/7/7/6o", "no even opening"),
         ("--game symple -a depth=3", "not searched by depth"),
         ("-b option.nonsense=1", "no option \"nonsense\""),
         ("-b weights=missing.bin", "cannot read \"missing.bin\""),
