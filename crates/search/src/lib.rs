@@ -45,7 +45,7 @@ pub use request::Request;
 use sixfold_rules::Error;
 
 /// Names the search and its weights. It changes whenever an answer may change.
-pub const ENGINE: &str = "sixfold-0.1.0-14";
+pub const ENGINE: &str = "sixfold-0.1.0-15";
 
 /// Analyses a position with search state of its own. [`Engine::analyze`] has the details.
 pub fn analyze(request: &Request, observer: &mut dyn Observer) -> Result<Report, Error> {

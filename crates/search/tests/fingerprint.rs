@@ -8,7 +8,7 @@ use sixfold_search::{
 };
 
 /// When the fingerprint changes, give `ENGINE` a new name, and change both here.
-const PINNED: (&str, u64) = ("sixfold-0.1.0-14", 17_424_056_103_892_911_588);
+const PINNED: (&str, u64) = ("sixfold-0.1.0-15", 1_682_135_396_086_258_095);
 
 /// A middle game of each game, with the nodes to spend on it.
 const MIDDLE_GAMES: [(&str, u64); 4] = [
