@@ -54,11 +54,11 @@ pub const SUITE: &[Benchmark] = &[
             "sixfold-lab match --game hexsymple --penalty 4,10 --games 100 --each time=100ms -b ugi={release}",
             "sixfold-lab match --game hexsymple --size 6 --penalty 2,4,6,8,10,12 --games 96 --each time=100ms -b ugi={release}",
             "sixfold-lab match --game hexsymple --size 7 --penalty 2,4,6,8,10,12 --games 96 --each time=100ms -b ugi={release}",
-            "sixfold-lab match --game hexsymple --size 8 --penalty 2,4,6,8,10,12 --games 48 --each time=100ms -b ugi={release}",
+            "sixfold-lab match --game hexsymple --size 8 --penalty 2,4,6,8,10,12 --games 108 --each time=100ms -b ugi={release}",
             "sixfold-lab match --game hexsymple --size 9 --penalty 2,4,6,8,10,12 --games 48 --each time=100ms -b ugi={release}",
             "sixfold-lab match --game hexsymple --size 11 --penalty 2,4,6,8,10,12 --games 48 --each time=100ms -b ugi={release}",
             "sixfold-lab match --game hexsymple --size 12 --penalty 2,4,6,8,10,12 --games 48 --each time=100ms -b ugi={release}",
-            "sixfold-lab match --game hexsymple --size 13 --penalty 2,4,6,8,10,12 --games 96 --each time=100ms -b ugi={release}",
+            "sixfold-lab match --game hexsymple --size 13 --penalty 2,4,6,8,10,12 --games 108 --each time=100ms -b ugi={release}",
             "sixfold-lab match --game symple --size 11,15,19 --games 48 --each time=100ms -b ugi={release}",
         ],
     },
@@ -104,7 +104,7 @@ pub const SUITE: &[Benchmark] = &[
     Benchmark {
         name: "threads",
         commands: &[
-            "sixfold-lab match --layout open,classic --games 400 --each time=10ms -a threads=2",
+            "sixfold-lab match --layout open,classic --even --games 400 --each time=10ms -a threads=2",
             "sixfold-lab match --game hexsymple --penalty 4,10 --games 100 --each time=20ms -a threads=2",
         ],
     },
