@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use fastrand::Rng;
 use sixfold_rules::{Content, Family, Game, Move, Position, Setup, Side, flip, grow};
-use sixfold_search::{Engine, Limits, Request};
+use sixfold_search::{Limits, Request, analyze};
 
 use super::settings::{Protocol, Settings};
 use crate::files::read_positions;
@@ -183,7 +183,7 @@ impl Openings {
 fn is_even(position: &Position) -> Result<bool> {
     let limits = Limits::nodes(Limits::default_nodes(position.game()) / 100);
     let request = Request { limits, ..Request::new(position.clone()) };
-    let score = Engine::new().analyze(&request, &mut ())?.evaluation.share(Side::First);
+    let score = analyze(&request, &mut ())?.evaluation.share(Side::First);
     Ok((score - 0.5).abs() <= EVEN_WITHIN)
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use sixfold_rules::{Outcome, Position, Side};
-use sixfold_search::{Engine, Limits, Request};
+use sixfold_search::{Limits, Request, analyze};
 
 use crate::{lab, read_games, scratch};
 
@@ -63,7 +63,7 @@ fn even_openings_leave_out_the_lopsided_ones() {
         lab(&folder, &format!("match --each nodes=10 --games 40 --pgn games.pgn {option}"));
         let tilt = |start: Position| {
             let request = Request { limits: Limits::nodes(100_000), ..Request::new(start) };
-            let report = Engine::new().analyze(&request, &mut ()).unwrap();
+            let report = analyze(&request, &mut ()).unwrap();
             (report.evaluation.share(Side::First) - 0.5).abs()
         };
         let games = read_games(&folder, "games.pgn");
